@@ -1,0 +1,5 @@
+import sys
+
+from minirig.cli import main
+
+sys.exit(main())

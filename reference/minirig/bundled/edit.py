@@ -1,0 +1,52 @@
+"""The `edit` tool. It works on bytes, so whatever it does not replace stays as it was."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from minirig.bundled.files import reading, save
+from minirig.errors import ToolError
+from minirig.extensions import Rig, extension
+from minirig.tools import Context
+
+
+def edit(
+    ctx: Context,
+    path: Annotated[str, Field(description="The file to change")],
+    old_string: Annotated[str, Field(description="The exact text to replace")],
+    new_string: Annotated[str, Field(description="The text to put in its place")],
+    replace_all: Annotated[bool, Field(description="Replace every occurrence")] = False,
+) -> str:
+    """Replace exact text in a file. For an existing file, prefer it to write. Include enough
+    surrounding lines that old_string is unique."""
+    file = ctx.resolve(path)
+    with reading(file, path) as stream:
+        data = stream.read()
+    if not old_string:
+        raise ToolError("old_string must not be empty", "invalid_argument")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise ToolError(f"Cannot edit {path}: it is text in UTF-16 or UTF-32")
+    old, new = _in_style_of(data, old_string), _in_style_of(data, new_string)
+    matches = data.count(old)
+    if matches == 0:
+        raise ToolError(f"old_string not found in {path}", "not_found")
+    if matches > 1 and not replace_all:
+        advice = "Add surrounding text, or set replace_all."
+        raise ToolError(
+            f"old_string is not unique in {path} ({matches} matches). {advice}", "ambiguous_match"
+        )
+    save(file, path, data.replace(old, new))
+    return f"Edited {path} ({matches} replacement{'s' if matches > 1 else ''})"
+
+
+def _in_style_of(data: bytes, text: str) -> bytes:
+    """`read` hides line endings, so in a CRLF file the model's newlines mean CRLF."""
+    if 0 < data.count(b"\n") == data.count(b"\r\n"):
+        return re.sub(rb"\r?\n", b"\r\n", text.encode())
+    return text.encode()
+
+
+@extension("edit")
+def setup(rig: Rig) -> None:
+    rig.tool(edit)

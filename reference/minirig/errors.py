@@ -1,0 +1,33 @@
+"""Every error that minirig raises on purpose.
+
+MinirigError
+    ConfigError      a flag, variable or file is wrong; nothing has run
+    BusyError        a turn is already running
+    ProviderError    the model could not be reached, or refused the request
+    ToolError        a tool failed; the model reads the message
+"""
+
+
+class MinirigError(Exception):
+    pass
+
+
+class ConfigError(MinirigError):
+    pass
+
+
+class BusyError(MinirigError):
+    pass
+
+
+class ProviderError(MinirigError):
+    def __init__(self, message: str, *, transient: bool = False, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.transient = transient
+        self.retry_after = retry_after
+
+
+class ToolError(MinirigError):
+    def __init__(self, message: str, error_type: str = "execution_error") -> None:
+        super().__init__(message)
+        self.error_type = error_type

@@ -1,0 +1,1 @@
+"""The programs around the runtime. Each consumes the same stream of events."""

@@ -1,0 +1,68 @@
+"""The conversation, in no wire's format."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic_core import from_json
+
+Finish = Literal["completed", "length", "content_filter", "context_window"]
+
+
+@dataclass(frozen=True)
+class Usage:
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: str
+
+    def parse(self) -> dict[str, Any]:
+        """The arguments as an object, or ValueError. Text that was cut short is never completed."""
+        args = from_json(self.arguments.encode() or b"{}", allow_inf_nan=False)
+        if not isinstance(args, dict):
+            raise ValueError("expected an object")
+        return args
+
+    def sendable(self) -> "ToolCall":
+        """Providers refuse a history with broken arguments, so those go back as an empty object."""
+        try:
+            if self.parse():
+                return self
+        except ValueError:
+            pass
+        return ToolCall(self.id, self.name, "{}")
+
+
+@dataclass(frozen=True)
+class UserMessage:
+    text: str
+
+
+@dataclass(frozen=True)
+class AssistantMessage:
+    text: str
+    calls: tuple[ToolCall, ...] = ()
+    finish: Finish = "completed"
+    usage: Usage = Usage()
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    content: str
+    error_type: str | None = None
+
+
+@dataclass(frozen=True)
+class ToolMessage:
+    call_id: str
+    result: ToolResult
+
+
+Message = UserMessage | AssistantMessage | ToolMessage

@@ -1,0 +1,82 @@
+"""A provider that streams over HTTP, with bounded retries. The wire modules supply the format."""
+
+import asyncio
+import json
+from typing import Any, Protocol
+
+import httpx
+from httpx_sse import aconnect_sse
+
+from minirig.errors import ProviderError
+from minirig.events import Notify
+from minirig.messages import AssistantMessage
+from minirig.providers.base import Draft, Emit, Request
+
+RETRY_PAUSES = (0.25, 1, 2)
+LONGEST_PAUSE = 60
+TRANSIENT_STATUSES = {408, 409, 429}
+
+
+class Wire(Protocol):
+    def encode(self, model: str, request: Request) -> dict[str, Any]: ...
+
+    def decode(self, event: dict[str, Any], draft: Draft) -> None: ...
+
+
+class HttpProvider:
+    def __init__(self, wire: Wire, model: str, url: str, headers: dict[str, str]) -> None:
+        self._wire, self._model, self._url = wire, model, url
+        self._client = httpx.AsyncClient(
+            headers={**headers, "content-type": "application/json"},
+            timeout=httpx.Timeout(600, connect=15),
+            verify=not url.startswith("http://"),  # loading certificates slows the start
+        )
+
+    async def complete(self, request: Request, emit: Emit) -> AssistantMessage:
+        body = json.dumps(self._wire.encode(self._model, request), ensure_ascii=False)
+        content = body.encode(errors="replace")
+        for pause in RETRY_PAUSES:
+            try:
+                return await self._attempt(content, emit)
+            except ProviderError as error:
+                if not error.transient:
+                    raise
+                delay = min(max(pause, error.retry_after), LONGEST_PAUSE)
+                emit(Notify(f"{error}; trying again in {delay:g}s", "warning"))
+                await asyncio.sleep(delay)
+        return await self._attempt(content, emit)
+
+    async def _attempt(self, content: bytes, emit: Emit) -> AssistantMessage:
+        draft = Draft(emit)
+        try:
+            async with aconnect_sse(self._client, "POST", self._url, content=content) as source:
+                if not source.response.is_success:
+                    raise await _refusal(source.response)
+                async for event in source.aiter_sse():
+                    if event.data not in ("", "[DONE]"):
+                        self._wire.decode(json.loads(event.data), draft)
+        except httpx.HTTPError as error:
+            cause = str(error) or type(error).__name__
+            raise ProviderError(f"The request to {self._url} failed: {cause}", transient=True) from error
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise ProviderError(f"The provider sent an event that makes no sense: {error!r}") from error
+        if draft.finish is None:
+            raise ProviderError("The provider's reply ended before it was complete", transient=True)
+        return draft.message(draft.finish)
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+
+async def _refusal(response: httpx.Response) -> ProviderError:
+    await response.aread()
+    try:
+        detail = response.json()["error"]["message"]
+    except (ValueError, LookupError, TypeError):
+        detail = response.text[:500]
+    retry_after = response.headers.get("retry-after", "")
+    return ProviderError(
+        f"The provider answered {response.status_code}: {detail}",
+        transient=response.status_code in TRANSIENT_STATUSES or response.is_server_error,
+        retry_after=int(retry_after) if retry_after.isdecimal() else 0,
+    )

@@ -1,0 +1,88 @@
+"""A typed function as a tool: its schema, its argument checks and its call."""
+
+import asyncio
+import inspect
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ConfigDict, Field, ValidationError, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from minirig.errors import ToolError
+
+if TYPE_CHECKING:
+    from minirig.runtime import Runtime
+
+
+@dataclass(frozen=True)
+class Context:
+    """The first argument of every tool, wrapper and prompt section."""
+
+    runtime: "Runtime"
+
+    @property
+    def cwd(self) -> Path:
+        return self.runtime.cwd
+
+    def resolve(self, path: str) -> Path:
+        return self.cwd / os.path.expanduser(path)
+
+    async def confirm(self, question: str) -> bool:
+        return await self.runtime.host.confirm(question)
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+class Tool:
+    def __init__(self, function: Callable[..., Any], name: str | None = None) -> None:
+        self.function = function
+        self.name = name or function.__name__
+        self.description = " ".join((inspect.getdoc(function) or "").split())
+        _, *parameters = inspect.signature(function, eval_str=True).parameters.values()
+        # Aliases let a parameter have a name that pydantic keeps for itself, such as `json`.
+        fields: dict[str, Any] = {
+            f"p_{p.name}": (
+                Any if p.annotation is p.empty else p.annotation,
+                Field(... if p.default is p.empty else p.default, alias=p.name),
+            )
+            for p in parameters
+        }
+        self._parameters = create_model(self.name, __config__=ConfigDict(extra="ignore"), **fields)
+        self.schema = self._parameters.model_json_schema(schema_generator=_Untitled)
+        del self.schema["title"]
+
+    async def run(self, ctx: Context, args: dict[str, Any]) -> object:
+        checked = self._validate(args)
+        if inspect.iscoroutinefunction(self.function):
+            return await self.function(ctx, **checked)
+        # A thread cannot be interrupted, so on cancel let it finish and report what it did.
+        work = asyncio.ensure_future(asyncio.to_thread(self.function, ctx, **checked))
+        try:
+            return await asyncio.shield(work)
+        except asyncio.CancelledError:
+            return await work
+
+    def _validate(self, args: dict[str, Any]) -> dict[str, Any]:
+        given = {name: value for name, value in args.items() if value is not None}
+        try:
+            parsed = self._parameters.model_validate_json(json.dumps(given), strict=True)
+        except ValidationError as error:
+            faults = (self._describe(fault["loc"], fault["type"], fault["msg"]) for fault in error.errors())
+            raise ToolError("; ".join(faults), "validation_error") from None
+        return {field.removeprefix("p_"): value for field, value in parsed}
+
+    def _describe(self, place: tuple[int | str, ...], kind: str, message: str) -> str:
+        name = ".".join(map(str, place))
+        expected = self.schema["properties"].get(name, {}).get("type")
+        if kind == "missing":
+            return f"{name} is required"
+        if expected and kind.endswith("_type"):
+            return f"{name} must be {'an' if expected[0] in 'aio' else 'a'} {expected}"
+        return f"{name}: {message}"
