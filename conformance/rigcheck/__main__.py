@@ -1,0 +1,3 @@
+from rigcheck.cli import main
+
+main(prog_name="rigcheck")

@@ -1,0 +1,66 @@
+"""Finds an adapter file, follows `extends`, and checks its templates."""
+
+from pathlib import Path
+from typing import Any
+
+from rigcheck import bundled
+from rigcheck.adapter.adapter import EVERYWHERE, VERB_NAMES, Adapter, merge
+from rigcheck.adapter.model import AdapterFile
+from rigcheck.errors import InputError
+from rigcheck.template import names_in, rename
+from rigcheck.yamlfile import Document
+
+
+def find_adapter(name: str, base: Path = Path()) -> Path:
+    for candidate in (base / name, base / name / "adapter.yaml", bundled.ADAPTERS / name / "adapter.yaml"):
+        # A bare name beside us is more likely the agent's own executable than an adapter.
+        if candidate.is_file() and (candidate.suffix or "/" in name):
+            return candidate
+    shipped = ", ".join(sorted(path.parent.name for path in bundled.ADAPTERS.glob("*/adapter.yaml")))
+    raise InputError(f"no adapter {name!r}", hint=f"give a YAML file, or one of: {shipped}")
+
+
+def load_adapter(name: str, wire: str | None = None) -> Adapter:
+    document = Document(find_adapter(name))
+    file = document.parse(AdapterFile, _inherited(document, ()))
+    offered = sorted({file.wire, *file.wires})
+    if wire and wire not in offered:
+        raise InputError(f"the adapter {file.name} has no wire {wire!r}", hint=f"it has: {', '.join(offered)}")
+    return Adapter(file, document, wire or file.wire)
+
+
+def _inherited(document: Document, below: tuple[Path, ...]) -> dict[str, Any]:
+    _check_names(document)
+    parent = document.data.get("extends")
+    if not isinstance(parent, str):
+        return document.data
+    try:
+        path = find_adapter(parent, document.path.parent)
+    except InputError as error:
+        raise document.error(("extends",), error.message, error.hint) from error
+    below = (*below, document.path.resolve())
+    if path.resolve() in below:
+        raise document.error(("extends",), "adapters extend each other in a circle")
+    inherited = _pin_directory(_inherited(Document(path), below), path.resolve().parent)
+    return merge(inherited, document.data)
+
+
+def _pin_directory(data: Any, directory: Path) -> Any:
+    """In what is inherited, `adapter_dir` goes on meaning the parent's directory."""
+    if isinstance(data, dict):
+        return {key: _pin_directory(value, directory) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_pin_directory(item, directory) for item in data]
+    return rename(data, "adapter_dir", repr(str(directory))) if isinstance(data, str) else data
+
+
+def _check_names(document: Document) -> None:
+    with document.templates():
+        for section, content in document.data.items():
+            parts = content.items() if isinstance(content, dict) else [(None, content)]
+            for key, part in parts:
+                known = {*EVERYWHERE, *(VERB_NAMES.get(key, ()) if section == "verbs" else ())}
+                known |= {"value"} if section == "settings" else set()
+                for name, at in names_in(part if key is None else {key: part}, (section,)).items():
+                    if name not in known:
+                        raise document.error(at, f"unknown name {name!r}", f"known here: {', '.join(sorted(known))}")

@@ -1,0 +1,71 @@
+"""The shape of an adapter file."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from rigcheck.fields import Model, Pattern
+from rigcheck.spec.steps import Host
+
+WireName = Literal["openai-chat", "openai-responses", "anthropic"]
+Argv = Annotated[list[str], Field(min_length=1)]
+
+
+class Config(Model):
+    env: dict[str, str] = {}
+    files: dict[str, str | dict[str, Any]] = {}
+    """Text is written as it is. Mappings for one path are merged and written as JSON."""
+
+
+class Extra(Config):
+    args: list[Any] = []
+    """Added to the end of the command line."""
+
+
+class Verb(Model):
+    tool: str
+    args: dict[str, Any]
+
+
+class Results(Model):
+    error: Pattern | None = None
+    """Found in every failed result, and in no other."""
+    ignore: list[Pattern] = []
+    """Parts to remove before judging, such as an echoed command."""
+
+
+class Timing(Model):
+    """Seconds. `--time-scale` multiplies them all."""
+
+    startup: PositiveFloat = 20
+    """From launch to the first request."""
+    step: PositiveFloat = 15
+    """For one call, or any other wait."""
+    grace: PositiveFloat = 8
+    """For a process to die."""
+    settle: PositiveFloat = 0.5
+    """For the agent to notice something, and for "nothing more comes"."""
+
+    def scaled(self, factor: float) -> "Timing":
+        return Timing(**{name: seconds * factor for name, seconds in self})
+
+
+class AdapterFile(Config):
+    format: Literal[1]
+    name: Annotated[str, Field(min_length=1)]
+    extends: str | None = None
+    """An adapter's name, or a path from this file. Mappings merge, and null removes a key."""
+    profiles: Annotated[list[str], Field(min_length=1)] = ["core"]
+    wire: WireName
+    wires: dict[WireName, Extra] = {}
+    """What to add for each wire that `--wire` can choose."""
+    version: Argv | None = None
+    hosts: Annotated[dict[Host, Argv], Field(min_length=1)]
+    verbs: dict[Literal["read", "write", "edit", "shell"], Verb] = {}
+    settings: dict[str, Extra] = {}
+    """What to add for each neutral setting. Templates read its value as `value`."""
+    results: Results = Results()
+    timing: Timing = Timing()
+    cases_per_launch: PositiveInt = 60
+    terminate: Literal["process", "group"] = "process"
+    """Where SIGTERM goes. SIGINT and SIGHUP go to the group, as from a terminal."""

@@ -1,0 +1,41 @@
+"""Stage 7: the command line."""
+
+import importlib
+import signal
+import sys
+from typing import Any
+
+import click
+
+from rigcheck import __version__
+from rigcheck.errors import InputError
+
+# Loaded on demand, so that one command does not wait for the imports of all.
+_COMMANDS = {"run": "run", "list": "browse", "show": "browse", "lint": "lint", "serve": "serve"}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = importlib.import_module(f"rigcheck.cli.{_COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"rigcheck: {error}", err=True)
+            sys.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="rigcheck", message="%(prog)s %(version)s")
+def main() -> None:
+    """A conformance suite for coding-agent harnesses."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

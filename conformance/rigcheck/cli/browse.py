@@ -1,0 +1,65 @@
+"""`rigcheck list` and `rigcheck show`."""
+
+import io
+import json
+import textwrap
+from collections import defaultdict
+from collections.abc import Sequence
+
+import click
+from ruamel.yaml import YAML
+
+from rigcheck.cli.common import spec_options
+from rigcheck.plan import load_specs
+from rigcheck.spec.cases import Case, Requirement
+
+
+def _by_requirement(cases: Sequence[Case]) -> dict[Requirement, list[Case]]:
+    groups = defaultdict(list)
+    for case in cases:
+        groups[case.requirement].append(case)
+    return groups
+
+
+@click.command("list")
+@click.argument("selectors", metavar="[SELECTOR]...", nargs=-1)
+@click.option("--json", "as_json", is_flag=True, help="Print an array of requirements.")
+@spec_options
+def list_command(selectors: tuple[str, ...], as_json: bool, spec: str | None, extra_spec: tuple[str, ...]) -> None:
+    """List requirements."""
+    groups = _by_requirement(load_specs(spec, extra_spec).select(selectors))
+    if as_json:
+        rows = [
+            {"id": r.id, "level": r.level, "text": r.text, "source": r.source, "cases": [c.id for c in cases]}
+            for r, cases in groups.items()
+        ]
+        click.echo(json.dumps(rows, indent=1))
+        return
+    for requirement, cases in groups.items():
+        count = f"{len(cases)} case{'s' * (len(cases) > 1)}"
+        click.echo(f"{click.style(requirement.id, bold=True)} ({requirement.level}, {count})")
+        click.echo(textwrap.fill(requirement.text, 100, initial_indent="    ", subsequent_indent="    "))
+
+
+@click.command("show")
+@click.argument("name", metavar="ID")
+@spec_options
+def show_command(name: str, spec: str | None, extra_spec: tuple[str, ...]) -> None:
+    """Show a requirement or a case, with its steps."""
+    for requirement, cases in _by_requirement(load_specs(spec, extra_spec).select([name])).items():
+        click.echo(f"{click.style(requirement.id, bold=True)} ({requirement.level})")
+        click.echo(f"{textwrap.fill(requirement.text, 100)}\nSource: {requirement.source}")
+        for case in cases:
+            source = case.source
+            click.echo(f"\n{click.style(case.id, bold=True)}\n# {source.document.path}:{source.document.line(source.at)}")
+            click.echo(_as_yaml(case))
+
+
+def _as_yaml(case: Case) -> str:
+    written = {key: value for key, value in case.source.data.items() if key not in ("name", "each")}
+    row = {"row": case.source.names["row"]} if case.source.names["row"] else {}
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.width = 110
+    yaml.dump(row | written, text)
+    return text.getvalue()

@@ -1,0 +1,74 @@
+"""Runs a plan through pytest, apart from any pytest set-up of the user's, and gathers the results."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pytest
+
+from rigcheck.errors import InputError
+from rigcheck.items import RESULT_PROPERTY, to_arguments
+from rigcheck.plan import Plan
+from rigcheck.report.terminal import Terminal
+from rigcheck.run.result import CaseResult
+
+
+class Gatherer:
+    """A pytest plugin, in the controlling process."""
+
+    def __init__(self, plan: Plan, terminal: Terminal) -> None:
+        self._cases = {case.id: case for case in plan.cases}
+        self._terminal = terminal
+        self._results: dict[str, CaseResult] = {}
+        self.expected = len(plan.cases)
+
+    @property
+    def results(self) -> list[CaseResult]:
+        return [self._results[name] for name in self._cases if name in self._results]
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._begin(len(session.items))
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._begin(len(ids))
+
+    def _begin(self, total: int) -> None:
+        self.expected = total
+        self._terminal.begin(total)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        case = self._cases[report.nodeid.partition("::")[2]]
+        if case.id in self._results:
+            return
+        if recorded := dict(report.user_properties).get(RESULT_PROPERTY):
+            result = CaseResult.model_validate_json(str(recorded))
+        elif report.failed:
+            result = CaseResult.of(case, verdict="error", reason=f"rigcheck itself failed: {report.longreprtext}")
+        else:
+            return
+        self._results[case.id] = result
+        self._terminal.advance(result)
+
+
+def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str]) -> None:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    with TemporaryDirectory(prefix="rigcheck-") as empty, patch.dict(os.environ, environment, clear=True):
+        Path(empty, "pytest.ini").touch()
+        arguments = [empty, "-c", f"{empty}/pytest.ini", "--noconftest", "--assert=plain", "--capture=no"]
+        arguments += ["-o", f"cache_dir={_cache(plan)}", "-p", "rigcheck.plugin", "-p", "no:terminal"]
+        if workers > 1:
+            arguments += ["-p", "xdist.plugin", "-n", str(workers), "--dist", "worksteal"]
+        status = pytest.main([*arguments, *to_arguments(plan.options), *extra], plugins=[gatherer])
+    if status == pytest.ExitCode.USAGE_ERROR:
+        raise InputError("pytest refused the options; its message is above")
+
+
+def _cache(plan: Plan) -> Path:
+    """Where `--lf` finds this adapter's last failures."""
+    key = hashlib.sha256(os.fsencode(f"{plan.adapter.directory} {plan.adapter.name} {plan.adapter.wire}"))
+    return Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "rigcheck", key.hexdigest()[:12])

@@ -1,0 +1,136 @@
+"""An agent's process, kept by a warden, and the streams that it writes to."""
+
+import marshal
+import os
+import signal
+import socket
+import subprocess
+import sys
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from rigcheck.errors import DidNotStart
+from rigcheck.spec.steps import Launch
+
+_WARDEN = Path(__file__).with_name("warden.py")
+KEPT_BYTES = 4_000_000
+
+
+@dataclass(frozen=True)
+class Start:
+    argv: list[str]
+    env: dict[str, str]
+    cwd: Path
+    scratch: Path
+    launch: Launch
+    prompt: str | None
+
+
+class Capture:
+    """The end of what came through a descriptor, which this object owns. Reading never blocks."""
+
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor = descriptor
+        self._data = bytearray()
+        os.set_blocking(descriptor, False)
+
+    @classmethod
+    def pipe(cls) -> tuple["Capture", int]:
+        reader, writer = os.pipe()
+        return cls(reader), writer
+
+    def pump(self) -> bytes:
+        """Take in what has arrived, and return it."""
+        fresh = bytearray()
+        with suppress(OSError):
+            while len(fresh) < KEPT_BYTES and (chunk := os.read(self.descriptor, 1 << 16)):
+                fresh += chunk
+        self._data += fresh
+        del self._data[:-KEPT_BYTES]
+        return bytes(fresh)
+
+    def text(self) -> str:
+        return self._data.decode(errors="replace")
+
+    def close(self) -> None:
+        self.pump()
+        os.close(self.descriptor)
+        self.descriptor = -1
+
+
+class AgentProcess:
+    """It takes over the three descriptors, and closes this side's copies."""
+
+    def __init__(self, start: Start, stdin: int, stdout: int, stderr: int) -> None:
+        self.status: int | None = None
+        self._pid: int | None = None
+        self._program = start.argv[0]
+        self._tag = uuid.uuid4().hex
+        self._channel, theirs = socket.socketpair()
+        try:
+            self._warden = subprocess.Popen(
+                [sys.executable, "-IS", _WARDEN, str(theirs.fileno())],
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # out of reach of the user's Ctrl-C
+            )
+        finally:
+            theirs.close()
+            for descriptor in {stdin, stdout, stderr}:
+                os.close(descriptor)
+        env = {**start.env, "RIGCHECK_LAUNCH": self._tag}
+        plan = (start.argv, env, str(start.cwd), str(start.scratch), start.launch.max_file_bytes or 0)
+        self._channel.sendall(marshal.dumps(plan))
+        while self._pid is None and self.status is None:
+            self._listen(0)
+
+    def poll(self) -> int | None:
+        """The exit status, negative for a signal, or None while it runs."""
+        if self.status is None:
+            with suppress(BlockingIOError):
+                self._listen(socket.MSG_DONTWAIT)
+        return self.status
+
+    def _listen(self, flags: int) -> None:
+        news = self._channel.recv(4096, flags).decode(errors="replace")
+        for word, _, rest in (line.partition(" ") for line in (news or f"exit {-signal.SIGKILL}").splitlines()):
+            if word == "pid":
+                self._pid = int(rest)
+            elif word == "exit":
+                self.status = int(rest)
+            else:
+                self.close()
+                hint = "check the adapter's `hosts`, and that the agent is on PATH"
+                raise DidNotStart(f"cannot run {self._program!r}: {rest}", hint=hint)
+
+    def signal(self, number: int, *, group: bool) -> None:
+        with suppress(OSError):
+            self._channel.send(bytes([number + 128 * group]))
+
+    def memory_bytes(self) -> int:
+        """Resident memory of the agent and its descendants."""
+        total = 0
+        with suppress(psutil.Error):
+            for process in psutil.Process(self._warden.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    total += process.memory_info().rss
+        return total
+
+    def close(self) -> None:
+        """Kill the agent and everything that it started."""
+        self.signal(0, group=False)
+        self._warden.wait()
+        self._channel.close()
+        self.status = -signal.SIGKILL if self.status is None else self.status
+        # Only Linux hands orphans to the warden, and only while the warden lives.
+        if sys.platform != "linux" or self._warden.returncode != 0:
+            for process in psutil.process_iter():
+                with suppress(psutil.Error):
+                    if process.environ().get("RIGCHECK_LAUNCH") == self._tag:
+                        process.kill()

@@ -1,0 +1,131 @@
+"""Starts one agent and outlives it, so that nothing the agent started survives the launch.
+
+It runs as a script, on the standard library alone. The suite sends a plan down a socket and reads
+`pid N`, `failed REASON` and `exit N` lines back. When the socket closes, for whatever reason, the
+warden kills every descendant. If the suite never said goodbye, it also removes the scratch directory.
+"""
+
+import marshal
+import os
+import resource
+import select
+import signal
+import sys
+
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+def main(channel: int) -> None:
+    os.set_inheritable(channel, False)
+    with open(channel, "rb", closefd=False) as stream:
+        argv, env, cwd, scratch, max_file_bytes = marshal.load(stream)
+    if sys.platform == "linux":
+        import ctypes
+
+        # Orphans then become our children, however they detached themselves.
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    woken, wake = os.pipe()
+    os.set_blocking(wake, False)
+    signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    agent = os.fork()
+    if agent == 0:
+        _become_agent(channel, argv, env, cwd, max_file_bytes)
+    for descriptor in range(3):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    goodbye = _watch(channel, woken, agent)
+    _kill_descendants(agent)
+    if not goodbye:
+        import shutil
+
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _become_agent(channel: int, argv: list[str], env: dict[str, str], cwd: str, max_file_bytes: int) -> None:
+    try:
+        os.setsid()
+        if os.isatty(0) and os.isatty(1):
+            import fcntl
+            import termios
+
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        # Ignored signals are inherited, from Python and from a suite run under nohup or `&`.
+        for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTERM, signal.SIGPIPE):
+            signal.signal(number, signal.SIG_DFL)
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN if max_file_bytes else signal.SIG_DFL)
+        if max_file_bytes:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (max_file_bytes, max_file_bytes))
+        os.umask(0o022)
+        os.chdir(cwd)
+        os.write(channel, b"pid %d\n" % os.getpid())
+        os.execvpe(argv[0], argv, env)
+    except (OSError, ValueError) as error:
+        os.write(channel, f"failed {getattr(error, 'strerror', error)}\n".encode())
+    finally:
+        os._exit(127)
+
+
+def _watch(channel: int, woken: int, agent: int) -> bool:
+    """Reap children and pass on signals until the suite hangs up. True if it said goodbye."""
+    running = True
+    try:
+        while True:
+            ready = select.select([channel, woken], [], [])[0]
+            if woken in ready:
+                os.read(woken, 4096)
+                for pid, status in _reap():
+                    if pid == agent and running:
+                        running = False
+                        os.write(channel, b"exit %d\n" % os.waitstatus_to_exitcode(status))
+            if channel in ready:
+                order = os.read(channel, 1)
+                if order in (b"", b"\0"):
+                    return bool(order)
+                if running:  # once reaped, its number may be somebody else's
+                    to_group, number = divmod(order[0], 128)
+                    os.kill(-agent if to_group else agent, number)
+    except OSError:
+        return False
+
+
+def _reap() -> list[tuple[int, int]]:
+    ended = []
+    try:
+        while (child := os.waitpid(-1, os.WNOHANG))[0]:
+            ended.append(child)
+    except ChildProcessError:
+        pass
+    return ended
+
+
+def _kill_descendants(agent: int) -> None:
+    """Only our own children are signalled. Theirs come to us as they die, and go in the next round."""
+    while True:
+        try:
+            os.waitpid(-1, os.WNOHANG)
+        except ChildProcessError:
+            return
+        for pid in _children() if sys.platform == "linux" else [agent]:
+            try:
+                os.kill(pid, signal.SIGKILL)
+                os.waitpid(pid, 0)
+            except PermissionError:
+                return
+            except OSError:
+                continue
+
+
+def _children() -> list[int]:
+    children = []
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        try:
+            with open(f"/proc/{name}/stat", "rb") as stat:
+                if int(stat.read().rpartition(b")")[2].split()[1]) == os.getpid():
+                    children.append(int(name))
+        except (OSError, IndexError):
+            continue
+    return children
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

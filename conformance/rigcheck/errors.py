@@ -1,0 +1,45 @@
+"""Every error that rigcheck raises on purpose.
+
+RigcheckError
+    InputError       a spec, adapter, baseline or flag is wrong; nothing has run
+    Unsupported      the adapter offers no way to try the case
+    CannotTry        the case could not be tried
+        DidNotStart  the agent never reached the provider
+    Breach           the agent was seen to break the requirement
+"""
+
+
+class RigcheckError(Exception):
+    def __init__(self, message: str, *, hint: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return f"{self.message}\nhint: {self.hint}" if self.hint else self.message
+
+
+class InputError(RigcheckError):
+    pass
+
+
+class Unsupported(RigcheckError):
+    pass
+
+
+class CannotTry(RigcheckError):
+    pass
+
+
+class DidNotStart(CannotTry):
+    def __init__(self, message: str, *, hint: str = "", hung: bool = False) -> None:
+        super().__init__(message, hint=hint)
+        self.hung = hung
+
+
+class Breach(RigcheckError):
+    def __init__(self, subject: str, expected: str, seen: str) -> None:
+        super().__init__(f"{subject}: expected {expected}; saw {seen}")
+        self.subject = subject
+        self.expected = expected
+        self.seen = seen

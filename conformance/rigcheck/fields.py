@@ -1,0 +1,59 @@
+"""The base model and field types that every file format shares."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, GetJsonSchemaHandler
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        coerce_numbers_to_str=True,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+    def given(self, *names: str) -> list[str]:
+        """Those of `names`, or of all fields, that were written with a value."""
+        names = names or tuple(type(self).model_fields)
+        return [name for name in names if name in self.model_fields_set and getattr(self, name) is not None]
+
+
+class Shorthand(BeforeValidator):
+    """Accepts a short spelling too, and says so in the JSON Schema."""
+
+    def __init__(self, expand: Callable[[Any], Any], schema: Callable[[JsonSchemaValue], JsonSchemaValue]):
+        super().__init__(expand)
+        object.__setattr__(self, "schema", schema)
+
+    schema: Callable[[JsonSchemaValue], JsonSchemaValue]
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        full = handler(core)
+        return {"anyOf": [full, self.schema(full)]}
+
+
+def text_means(key: str) -> Shorthand:
+    """A bare string stands for a mapping with this one key."""
+    return Shorthand(lambda value: {key: value} if isinstance(value, str) else value, lambda _: {"type": "string"})
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from error
+    return pattern
+
+
+OneOrMore = Annotated[
+    list[T], Shorthand(lambda value: value if isinstance(value, list) else [value], lambda full: full["items"])
+]
+Pattern = Annotated[str, AfterValidator(_compiles)]

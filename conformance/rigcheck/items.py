@@ -1,0 +1,66 @@
+"""Cases as pytest items."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from rigcheck.errors import InputError
+from rigcheck.plan import Options, make_plan
+from rigcheck.report.baseline import Policy
+from rigcheck.report.text import as_text
+from rigcheck.run.runner import Runner
+from rigcheck.spec.cases import Case
+
+RESULT_PROPERTY = "rigcheck"
+
+
+def to_arguments(options: Options) -> Iterator[str]:
+    """Options travel as flags, so that pytest-xdist's workers get them too."""
+    yield "--rigcheck"
+    for name, value in asdict(options).items():
+        flag = f"--rigcheck-{name.replace('_', '-')}"
+        for each in value if isinstance(value, tuple) else [value]:
+            if each:
+                yield flag if each is True else f"{flag}={each}"
+
+
+def _from_config(config: pytest.Config) -> Options:
+    given: dict[str, Any] = {field.name: config.getoption(f"rigcheck_{field.name}") for field in fields(Options)}
+    chosen: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in given.items() if v}
+    return Options(**chosen)
+
+
+class Suite(pytest.Collector):
+    def collect(self) -> Iterator["CaseItem"]:
+        try:
+            plan = make_plan(_from_config(self.config))
+        except InputError as error:
+            raise self.CollectError(str(error)) from error
+        runner = Runner(plan.adapter, share=not plan.options.no_share, time_scale=plan.options.time_scale)
+        self.config.add_cleanup(runner.close)
+        for case in plan.cases:
+            yield CaseItem.from_parent(self, name=case.id, case=case, runner=runner, policy=plan.policy)
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, case: Case, runner: Runner, policy: Policy, **node: Any) -> None:
+        super().__init__(**node)
+        self._case, self._runner, self._policy = case, runner, policy
+        self.extra_keyword_matches.add(case.requirement.level)
+
+    def runtest(self) -> None:
+        result = self._runner.run(self._case)
+        self.user_properties.append((RESULT_PROPERTY, result.model_dump_json()))
+        if objection := self._policy.objection(result):
+            pytest.fail(f"{result.verdict}: {objection}\n{as_text(result)}", pytrace=False)
+        if result.verdict == "unsupported":
+            pytest.skip(result.reason)
+        if result.verdict == "fail":
+            pytest.xfail(result.reason)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        source = self._case.source
+        return source.document.path, source.document.line(source.at) - 1, self.name

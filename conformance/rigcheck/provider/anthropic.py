@@ -1,0 +1,115 @@
+"""The Anthropic Messages wire."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from rigcheck.errors import Unsupported
+from rigcheck.provider.chat import ROLES
+from rigcheck.provider.neutral import (
+    INPUT_TOKENS,
+    OUTPUT_TOKENS,
+    Frame,
+    Item,
+    Json,
+    Reply,
+    Request,
+    ToolCall,
+    content_text,
+    fragments,
+    offer,
+)
+from rigcheck.spec.steps import Delivery
+
+PATH = "/messages"
+_STOP_REASONS = {"length": "max_tokens", "content_filter": "refusal"}
+_ERROR_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    404: "not_found_error",
+    429: "rate_limit_error",
+    529: "overloaded_error",
+}
+
+
+def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+    images: list[str] = []
+    items = [Item("system", content_text(body["system"], images))] if body.get("system") else []
+    # The API reads neighbouring messages of one role as one.
+    for number, (role, messages) in enumerate(groupby(body["messages"], lambda message: message["role"])):
+        for content in (message["content"] for message in messages):
+            for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
+                if block["type"] == "tool_use":
+                    arguments = json.dumps(block["input"], ensure_ascii=False)
+                    items.append(Item("call", arguments, str(block["id"]), block["name"], message=number))
+                elif block["type"] == "tool_result":
+                    text, flagged = content_text(block.get("content"), images), bool(block.get("is_error"))
+                    items.append(Item("result", text, str(block["tool_use_id"]), "", flagged, number))
+                elif text := content_text([block], images):
+                    items.append(Item(ROLES[role], text, message=number))
+    return Request(body, items, dict(offer(tool, "input_schema") for tool in body.get("tools") or ()), images)
+
+
+def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
+    content = [{"type": "text", "text": reply.text}] if reply.text else []
+    content += [_tool_use(call, _object(call.arguments)) for call in reply.calls]
+    return _message(request, reply, content, _stop_reason(reply, delivery))
+
+
+def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
+    """Blocks never overlap on this wire, so `interleave` changes nothing."""
+    blocks = [({"type": "text", "text": ""}, "text_delta", "text", reply.text)] if reply.text else []
+    blocks += [(_tool_use(call, {}), "input_json_delta", "partial_json", call.arguments) for call in reply.calls]
+    yield _frame("open", "message_start", message=_message(request, reply, [], None))
+    for index, (block, kind, key, text) in enumerate(blocks):
+        yield _frame("open", "content_block_start", index=index, content_block=block)
+        for fragment in fragments(text, delivery):
+            yield _frame("delta", "content_block_delta", index=index, delta={"type": kind, key: fragment})
+        yield _frame("close", "content_block_stop", index=index)
+    delta = {"stop_reason": _stop_reason(reply, delivery), "stop_sequence": None}
+    yield _frame("end", "message_delta", delta=delta, usage={"output_tokens": OUTPUT_TOKENS})
+    yield _frame("end", "message_stop")
+
+
+def error(status: int, message: str) -> Json:
+    kind = _ERROR_TYPES.get(status, "api_error" if status >= 500 else "invalid_request_error")
+    return {"type": "error", "error": {"type": kind, "message": message}}
+
+
+def error_frame(message: str, position: int) -> Frame:
+    return Frame("end", error(529, message), "error")
+
+
+def _frame(phase: Any, name: str, **fields: Any) -> Frame:
+    return Frame(phase, {"type": name, **fields}, name)
+
+
+def _message(request: Request, reply: Reply, content: list[Json], stop_reason: str | None) -> Json:
+    return {
+        "id": reply.id,
+        "type": "message",
+        "role": "assistant",
+        "model": request.model,
+        "content": content,
+        "stop_reason": stop_reason,
+        "stop_sequence": None,
+        "usage": {"input_tokens": INPUT_TOKENS, "output_tokens": OUTPUT_TOKENS if stop_reason else 1},
+    }
+
+
+def _tool_use(call: ToolCall, arguments: Json) -> Json:
+    return {"type": "tool_use", "id": call.id, "name": call.name, "input": arguments}
+
+
+def _object(arguments: str) -> Json:
+    try:
+        if isinstance(parsed := json.loads(arguments or "{}"), dict):
+            return parsed
+    except ValueError:
+        pass
+    raise Unsupported("an Anthropic reply that is not streamed cannot carry malformed arguments")
+
+
+def _stop_reason(reply: Reply, delivery: Delivery) -> str:
+    return _STOP_REASONS.get(delivery.finish, "tool_use" if reply.calls else "end_turn")

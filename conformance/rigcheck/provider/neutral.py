@@ -1,0 +1,127 @@
+"""Requests and replies in no wire's format."""
+
+import uuid
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any, Literal
+
+from rigcheck.spec.steps import Delivery
+
+Json = dict[str, Any]
+# Large usage would set off an agent's compaction.
+INPUT_TOKENS, OUTPUT_TOKENS = 10, 5
+
+
+def new_id(prefix: str) -> str:
+    return f"{prefix}_{uuid.uuid4().hex[:16]}"
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: Literal["system", "user", "assistant", "call", "result"]
+    text: str
+    """For a call, its arguments."""
+    id: str = ""
+    name: str = ""
+    flagged: bool = False
+    """The wire marks this result as an error."""
+    message: int = 0
+    """Which message holds it, on wires where results must come straight after their calls."""
+
+
+@dataclass(frozen=True)
+class ToolOffer:
+    description: str
+    schema: Json
+
+
+@dataclass(frozen=True)
+class Request:
+    body: Json
+    items: list[Item]
+    tools: dict[str, ToolOffer]
+    images: list[str]
+    """Each inline image, in base64."""
+
+    @property
+    def model(self) -> str:
+        return str(self.body.get("model", ""))
+
+    @property
+    def stream(self) -> bool:
+        return bool(self.body.get("stream"))
+
+    def text(self, *kinds: str) -> str:
+        return "\n".join(item.text for item in self.items if item.kind in kinds)
+
+    def results(self) -> dict[str, Item]:
+        return {item.id: item for item in self.items if item.kind == "result"}
+
+    def latest_user_text(self) -> str:
+        spoke = [index for index, item in enumerate(self.items) if item.kind in ("assistant", "call")]
+        return "\n".join(item.text for item in self.items[max(spoke, default=0) :] if item.kind == "user")
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: str
+    id: str = field(default_factory=lambda: new_id("call"))
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    id: str = field(default_factory=lambda: new_id("reply"))
+
+    def items(self) -> list[Item]:
+        said = [Item("assistant", self.text)] if self.text else []
+        return said + [Item("call", call.arguments, call.id, call.name) for call in self.calls]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One server-sent event. A delivery's `start`, `middle` and `end` are placed by phase."""
+
+    phase: Literal["open", "delta", "close", "end"]
+    data: Json | str
+    event: str = ""
+
+
+def fragments(text: str, delivery: Delivery) -> list[str]:
+    size = delivery.fragment or max(1, (len(text) + 1) // 2)
+    return [text[start : start + size] for start in range(0, len(text), size)]
+
+
+def weave(strands: Iterable[list[Frame]], delivery: Delivery) -> Iterator[Frame]:
+    """The frames of several calls, one call after another or in turns."""
+    rounds = zip_longest(*strands) if delivery.interleave else strands
+    return (frame for frames in rounds for frame in frames if frame)
+
+
+def content_text(content: Any, images: list[str]) -> str:
+    """The text of a string or a list of parts, in any wire's spelling. Images go to `images`."""
+    if not isinstance(content, list):
+        return _string(content or "")
+    for part in content:
+        url = part.get("image_url")
+        url = url.get("url") if isinstance(url, dict) else url
+        if isinstance(url, str) and url.startswith("data:"):
+            images.append(url.partition(",")[2])
+        elif part.get("type") == "image" and "data" in part["source"]:
+            images.append(_string(part["source"]["data"]))
+    return "\n".join(_string(part["text"]) for part in content if "text" in part)
+
+
+def _string(value: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"expected a string, got {type(value).__name__}")
+    return value
+
+
+def offer(tool: Json, schema_key: str) -> tuple[str, ToolOffer]:
+    """A tool without a name is one of the provider's own, and goes by its type."""
+    description = _string(tool.get("description") or "")
+    return _string(tool.get("name") or tool["type"]), ToolOffer(description, dict(tool.get(schema_key) or {}))

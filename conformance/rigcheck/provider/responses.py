@@ -1,0 +1,152 @@
+"""The Responses wire."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from rigcheck.provider import chat
+from rigcheck.provider.neutral import (
+    INPUT_TOKENS,
+    OUTPUT_TOKENS,
+    Frame,
+    Item,
+    Json,
+    Reply,
+    Request,
+    ToolCall,
+    content_text,
+    fragments,
+    offer,
+    weave,
+)
+from rigcheck.spec.steps import Delivery
+
+PATH = "/responses"
+_USAGE = {
+    "input_tokens": INPUT_TOKENS,
+    "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
+    "output_tokens": OUTPUT_TOKENS,
+    "output_tokens_details": {"reasoning_tokens": 0},
+    "total_tokens": INPUT_TOKENS + OUTPUT_TOKENS,
+}
+_INCOMPLETE = {"length": "max_output_tokens", "content_filter": "content_filter"}
+
+error = chat.error
+
+
+def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+    images: list[str] = []
+    items = [Item("system", content_text(body["instructions"], images))] if body.get("instructions") else []
+    if previous := body.get("previous_response_id"):
+        items += stored[previous]
+    entries = body["input"]
+    for entry in [{"role": "user", "content": entries}] if isinstance(entries, str) else entries:
+        kind = entry.get("type", "message" if "role" in entry else "item_reference")
+        if kind == "message":
+            items.append(Item(chat.ROLES[entry["role"]], content_text(entry["content"], images)))
+        elif kind == "function_call":
+            items.append(Item("call", content_text(entry["arguments"], []), str(entry["call_id"]), entry["name"]))
+        elif kind == "function_call_output":
+            items.append(Item("result", content_text(entry["output"], images), str(entry["call_id"])))
+        elif kind == "item_reference":
+            items += stored[entry["id"]]
+    return Request(body, items, dict(offer(tool, "parameters") for tool in body.get("tools") or ()), images)
+
+
+def remember(request: Request, reply: Reply) -> dict[str, list[Item]]:
+    """What a later request may refer to by id, in place of sending it again."""
+    if request.body.get("store") is False:
+        return {}
+    history = request.items[bool(request.body.get("instructions")) :]
+    by_item = {f"fc_{item.id}" if item.id else f"msg_{reply.id}": [item] for item in reply.items()}
+    return {reply.id: history + reply.items(), **by_item}
+
+
+def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
+    reason = _INCOMPLETE.get(delivery.finish)
+    output = [_message(reply)] if _has_message(reply) else []
+    output += map(_call, reply.calls)
+    if reason:
+        output[-1]["status"] = "incomplete"
+    return {
+        "id": reply.id,
+        "object": "response",
+        "created_at": int(time.time()),
+        "model": request.model,
+        "status": "incomplete" if reason else "completed",
+        "error": None,
+        "incomplete_details": {"reason": reason} if reason else None,
+        "output": output,
+        "parallel_tool_calls": True,
+        "tool_choice": "auto",
+        "tools": [],
+        "usage": _USAGE,
+    }
+
+
+def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
+    final = whole(request, reply, delivery)
+    begun = {**final, "status": "in_progress", "incomplete_details": None, "output": [], "usage": None}
+    items = list(enumerate(final["output"]))
+    frames = [_frame("open", "created", response=begun), _frame("open", "in_progress", response=begun)]
+    if _has_message(reply):
+        frames += _message_frames(items.pop(0)[1], delivery)
+    frames += weave((_call_frames(index, item, delivery) for index, item in items), delivery)
+    frames.append(_frame("end", final["status"], response=final))
+    for number, frame in enumerate(frames):
+        assert isinstance(frame.data, dict)
+        yield replace(frame, data={**frame.data, "sequence_number": number})
+
+
+def error_frame(message: str, position: int) -> Frame:
+    data = {"type": "error", "code": "server_error", "message": message, "param": None}
+    return Frame("end", {**data, "sequence_number": position}, "error")
+
+
+def _has_message(reply: Reply) -> bool:
+    return bool(reply.text) or not reply.calls
+
+
+def _frame(phase: Any, name: str, /, **fields: Any) -> Frame:
+    return Frame(phase, {"type": f"response.{name}", **fields}, f"response.{name}")
+
+
+def _message(reply: Reply) -> Json:
+    part = {"type": "output_text", "text": reply.text, "annotations": []}
+    return {"type": "message", "id": f"msg_{reply.id}", "role": "assistant", "status": "completed", "content": [part]}
+
+
+def _call(call: ToolCall) -> Json:
+    ids = {"id": f"fc_{call.id}", "call_id": call.id}
+    return {"type": "function_call", **ids, "name": call.name, "arguments": call.arguments, "status": "completed"}
+
+
+def _message_frames(item: Json, delivery: Delivery) -> list[Frame]:
+    (part,) = item["content"]
+    at = {"item_id": item["id"], "output_index": 0, "content_index": 0}
+    return [
+        _frame("open", "output_item.added", output_index=0, item={**item, "status": "in_progress", "content": []}),
+        _frame("open", "content_part.added", **at, part={**part, "text": ""}),
+        *(
+            _frame("delta", "output_text.delta", **at, delta=fragment, logprobs=[])
+            for fragment in fragments(part["text"], delivery)
+        ),
+        _frame("close", "output_text.done", **at, text=part["text"], logprobs=[]),
+        _frame("close", "content_part.done", **at, part=part),
+        _frame("close", "output_item.done", output_index=0, item=item),
+    ]
+
+
+def _call_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
+    at = {"item_id": item["id"], "output_index": index}
+    begun = {**item, "status": "in_progress", "arguments": ""}
+    return [
+        _frame("open", "output_item.added", output_index=index, item=begun),
+        *(
+            _frame("delta", "function_call_arguments.delta", **at, delta=fragment)
+            for fragment in fragments(item["arguments"], delivery)
+        ),
+        _frame("close", "function_call_arguments.done", **at, name=item["name"], arguments=item["arguments"]),
+        _frame("close", "output_item.done", output_index=index, item=item),
+    ]

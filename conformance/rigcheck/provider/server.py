@@ -1,0 +1,163 @@
+"""The HTTP side of the scripted model. It parses requests and hands each to whoever plays the script."""
+
+import json
+import socket
+import socketserver
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler
+from typing import Any
+from urllib.parse import urlsplit
+
+from rigcheck.provider import responses
+from rigcheck.provider.neutral import Item, Reply, Request
+from rigcheck.provider.response import WIRES, Response, Wire, build, json_response
+from rigcheck.spec.steps import Delivery
+
+LARGEST_REQUEST = 128_000_000
+SPLIT_PAUSE = 0.0005
+PLAIN = Delivery()
+
+
+class Exchange:
+    """One request, parked until `answer`."""
+
+    def __init__(self, wire: Wire, request: Request, stored: dict[str, list[Item]]) -> None:
+        self.request = request
+        self.response: Response | None = None
+        self.answered, self.held, self.released, self.sent = (threading.Event() for _ in range(4))
+        self._wire, self._stored = wire, stored
+
+    def answer(self, reply: Reply, delivery: Delivery = PLAIN) -> None:
+        self.response = build(self._wire, self.request, reply, delivery)
+        if self._wire.PATH == responses.PATH:
+            self._stored |= responses.remember(self.request, reply)
+        self.answered.set()
+
+    def abandon(self) -> None:
+        self.answered.set()
+        self.released.set()
+
+
+class Server(socketserver.ThreadingTCPServer):
+    """Listens on loopback. `receive` and `reject` are called on the server's threads."""
+
+    daemon_threads = True
+    allow_reuse_address = True
+    request_queue_size = 64
+
+    def __init__(self, receive: Callable[[Exchange], None], reject: Callable[[str], None], port: int = 0) -> None:
+        self.receive, self.reject = receive, reject
+        self.stored: dict[str, list[Item]] = {}
+        self.parked: set[Exchange] = set()
+        self.closed = False
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.origin = f"http://127.0.0.1:{self.server_address[1]}"
+        self._acceptor = threading.Thread(target=self._accept, daemon=True)
+        self._acceptor.start()
+
+    def _accept(self) -> None:
+        # Not serve_forever, whose shutdown waits out a polling interval.
+        while not self.closed:
+            self.handle_request()
+
+    def close(self) -> None:
+        self.closed = True
+        with suppress(OSError):
+            socket.create_connection(self.socket.getsockname(), timeout=1).close()
+        self._acceptor.join(1)
+        self.server_close()
+        for exchange in self.parked.copy():
+            exchange.abandon()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with suppress(OSError):  # the agent hung up
+            super().handle()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+    def do_GET(self) -> None:
+        if urlsplit(self.path).path.endswith("/models"):
+            model = {"id": "fake-model", "object": "model", "created": 0, "owned_by": "rigcheck"}
+            self._send(json_response(200, {"object": "list", "data": [model]}))
+        else:
+            self._send(json_response(404, responses.error(404, f"no such endpoint: {self.path}")))
+
+    def do_POST(self) -> None:
+        path = urlsplit(self.path).path
+        wire = next((wire for wire in WIRES.values() if path.endswith(wire.PATH)), None)
+        try:
+            raw = self._read_body()
+            if wire is None:
+                self._send(json_response(404, responses.error(404, f"no such endpoint: {path}")))
+                return
+            # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
+            request = wire.parse(json.loads(raw.decode(errors="surrogateescape")), self.server.stored)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            problem = f"an unreadable request to {path} ({type(error).__name__}: {error})"
+            self.server.reject(problem)
+            self.close_connection = True
+            self._send(json_response(400, (wire or WIRES["openai-chat"]).error(400, problem)))
+            return
+        self._serve(Exchange(wire, request, self.server.stored))
+
+    def _read_body(self) -> bytes:
+        chunked = "chunked" in self.headers.get("transfer-encoding", "").lower()
+        body = bytearray()
+        while True:
+            size = int(self.rfile.readline().split(b";")[0], 16) if chunked else int(self.headers["content-length"])
+            if not 0 <= size <= LARGEST_REQUEST - len(body):
+                raise ValueError(f"its body is over the limit of {LARGEST_REQUEST:,} bytes")
+            if len(piece := self.rfile.read(size)) < size:
+                raise ConnectionResetError
+            body += piece
+            if chunked:
+                self.rfile.readline()
+            if not (chunked and size):
+                return bytes(body)
+
+    def _serve(self, exchange: Exchange) -> None:
+        self.server.parked.add(exchange)
+        try:
+            if not self.server.closed:
+                self.server.receive(exchange)
+                exchange.answered.wait()
+            if exchange.response:
+                self._send(exchange.response, exchange)
+            else:
+                self.close_connection = True
+        finally:
+            self.server.parked.discard(exchange)
+            exchange.sent.set()
+
+    def _send(self, response: Response, exchange: Exchange | None = None) -> None:
+        self.send_response(response.status)
+        self.send_header("content-type", response.content_type)
+        self.send_header("transfer-encoding", "chunked")
+        self.end_headers()
+        self._write(b"".join(response.parts[: response.hold_at]), response.split_bytes)
+        if exchange and response.hold_at is not None:
+            exchange.held.set()
+            exchange.released.wait()
+            self._write(b"".join(response.parts[response.hold_at :]), response.split_bytes)
+        if response.cut:
+            self.close_connection = True
+        else:
+            self.wfile.write(b"0\r\n\r\n")
+
+    def _write(self, data: bytes, split_bytes: int | None) -> None:
+        size = split_bytes or len(data) or 1
+        for start in range(0, len(data), size):
+            piece = data[start : start + size]
+            self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
+            if split_bytes:
+                time.sleep(SPLIT_PAUSE)  # or the pieces would meet again in the agent's buffer

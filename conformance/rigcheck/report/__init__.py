@@ -1,0 +1,1 @@
+"""Stage 6: reports and baselines. They read results only."""

@@ -1,0 +1,120 @@
+"""The progress bar, the failures and the summary."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from rigcheck.report.baseline import Policy
+from rigcheck.report.text import as_text, printable
+from rigcheck.run.result import VERDICTS, CaseResult, RunReport
+
+COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "magenta"}
+
+
+class Terminal:
+    def __init__(self, policy: Policy, repeat_command: Callable[[str], str], *, verbose: bool = False) -> None:
+        self._policy, self._repeat_command, self._verbose = policy, repeat_command, verbose
+        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
+        self._progress = Progress(
+            *columns, console=self._console, transient=True, disable=not self._console.is_terminal
+        )
+        self._counts: Counter[str] = Counter()
+        self._errors: Counter[str] = Counter()
+
+    def say(self, text: str, style: str = "") -> None:
+        self._console.print(Text(printable(text), style))
+
+    def begin(self, total: int) -> None:
+        if not self._progress.tasks:
+            self._progress.add_task("", total=total)
+            self._progress.start()
+
+    def advance(self, result: CaseResult) -> None:
+        self._counts[result.verdict] += 1
+        for task in self._progress.task_ids:
+            self._progress.update(task, advance=1, description=_tally(self._counts))
+        objection = self._policy.objection(result)
+        if result.verdict == "error":
+            # One cause, such as an agent that does not start, is told once.
+            self._errors[result.reason] += 1
+            if self._errors[result.reason] == 1:
+                self._explain(result)
+        elif objection and self._policy.baseline:
+            self._explain(result, objection)
+        elif result.verdict == "fail" and not self._policy.baseline:
+            self._explain(result)
+        elif result.intermittent:
+            self._explain(result, "intermittent")
+        elif self._verbose or objection:
+            self.say(f"{result.verdict:<12}{result.id}  {result.reason}".rstrip(), COLOURS[result.verdict])
+
+    def _explain(self, result: CaseResult, note: str = "") -> None:
+        heading = f"{result.verdict.upper()} {result.id}{f' ({note})' if note else ''}"
+        self.say(f"\n{heading}", f"bold {COLOURS[result.verdict]}")
+        self.say(as_text(result))
+        self.say(f"{'repeat':<11}{self._repeat_command(result.id)}", "cyan")
+
+    def end(self) -> None:
+        if self._progress.live.is_started:
+            self._progress.stop()
+
+    def summarise(self, report: RunReport, seconds: float) -> None:
+        self.say("")
+        self._console.print(_table(report.results), soft_wrap=False)
+        self._list("Failed", [f"{r.id} ({r.level})" for r in report.results if r.verdict == "fail"])
+        self._list("Intermittent", [r.id for r in report.results if r.intermittent])
+        unsupported = Counter(r.reason for r in report.results if r.verdict == "unsupported")
+        self._list("Unsupported", [f"{_cases(count)}: {reason}" for reason, count in unsupported.items()])
+        if repeats := sum(count - 1 for count in self._errors.values()):
+            self.say(f"\n{_cases(repeats)} more could not be tried, for a cause shown above.")
+        if self._policy.baseline and not self._policy.updating:
+            objections = [f"{r.id}: {why}" for r in report.results if (why := self._policy.objection(r))]
+            self._list("Not as the baseline says", objections[:50] + ["…"] * (len(objections) > 50))
+        self.say(f"\n{_cases(len(report.results))} in {seconds:.1f} s: {_tally(self._counts) or 'nothing ran'}", "bold")
+        if report.partial:
+            self.say("This run is partial: it stopped before every case had a verdict.", "yellow")
+        for profile in dict.fromkeys(result.profile for result in report.results):
+            self.say(*_conformance(report, profile))
+
+    def _list(self, title: str, lines: list[str]) -> None:
+        if lines:
+            self.say(f"\n{title}:", "bold")
+            self.say("\n".join(f"  {line}" for line in lines))
+
+
+def _cases(count: int) -> str:
+    return f"{count} case{'s' * (count != 1)}"
+
+
+def _tally(counts: Counter[str]) -> str:
+    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
+
+
+def _table(results: list[CaseResult]) -> Table:
+    areas: dict[str, Counter[str]] = defaultdict(Counter)
+    for result in results:
+        areas[result.area][result.verdict] += 1
+    table = Table("area", box=None, pad_edge=False)
+    for verdict in VERDICTS:
+        table.add_column(verdict, justify="right")
+    for area, counts in areas.items():
+        table.add_row(area, *(Text(str(counts[v]), COLOURS[v] if counts[v] else "dim") for v in VERDICTS))
+    return table
+
+
+def _conformance(report: RunReport, profile: str) -> tuple[str, str]:
+    name = report.implementation.name
+    musts = Counter[str](r.verdict for r in report.results if r.profile == profile and r.level == "must")
+    del musts["pass"]
+    if musts["fail"]:
+        return f"{name} does not conform to {profile}. Of the musts: {_tally(musts)}.", "red"
+    if musts:
+        return f"Conformance to {profile} is not shown. Of the musts: {_tally(musts)}.", "yellow"
+    if profile not in report.whole_profiles:
+        return f"Only part of {profile} was run, so conformance is not shown.", "dim"
+    return f"{name} conforms to {profile}.", "green"

@@ -1,0 +1,98 @@
+"""A case's own directory in the workspace, and the files in it."""
+
+import os
+import stat
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rigcheck.run.helpers import CONTROL_DIRECTORY
+from rigcheck.run.scratch import Scratch
+from rigcheck.spec.files import FileSetup
+
+LARGEST_FILE = 200_000_000
+
+
+@dataclass(frozen=True)
+class FileState:
+    kind: str
+    mode: int = 0
+    data: bytes = b""
+    """For a link, its target."""
+
+
+def state_of(path: Path) -> FileState:
+    try:
+        status = path.lstat()
+        if stat.S_ISLNK(status.st_mode):
+            return FileState("symlink", data=os.fsencode(os.readlink(path)))
+        mode = stat.S_IMODE(status.st_mode)
+        if not stat.S_ISREG(status.st_mode):
+            return FileState("directory" if stat.S_ISDIR(status.st_mode) else "special file", mode)
+        with path.open("rb") as stream:
+            return FileState("file", mode, stream.read(min(status.st_size, LARGEST_FILE)))
+    except (FileNotFoundError, NotADirectoryError):
+        return FileState("nothing")
+    except OSError:
+        return FileState("unreadable file")
+
+
+class CaseDirectory:
+    def __init__(self, scratch: Scratch) -> None:
+        # It has a digit, so it never counts as a word of the agent's.
+        self.token = f"c0{uuid.uuid4().hex[:6]}"
+        self.path = scratch.workspace / self.token
+        self._scratch = scratch
+        self._named: set[Path] = set()
+        self.before: dict[Path, FileState] = {}
+        self.path.mkdir()
+
+    def locate(self, name: str) -> Path:
+        """`../x` is in the workspace itself, and `~/x` in the home."""
+        return self._scratch.confine(self._scratch.home / name[2:] if name.startswith("~/") else self.path / name)
+
+    def for_agent(self, name: str) -> str:
+        """The path as a model would write it: from the workspace, unless the case made it absolute."""
+        located = self.locate(name)
+        return str(located) if os.path.isabs(name) else os.path.relpath(located, self._scratch.workspace)
+
+    def put(self, files: Mapping[str, FileSetup]) -> None:
+        for name, setup in files.items():
+            self._named.add(path := self.locate(name))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._put(path, setup)
+
+    def _put(self, path: Path, setup: FileSetup) -> None:
+        old = path.stat() if setup.same_mtime else None
+        if setup.absent:
+            path.unlink(missing_ok=True)
+        elif setup.symlink:
+            path.symlink_to(setup.symlink)
+        elif setup.hardlink:
+            path.hardlink_to(self.locate(setup.hardlink))
+        elif setup.directory:
+            path.mkdir(exist_ok=True)
+        elif setup.fifo:
+            os.mkfifo(path)
+        else:
+            self._scratch.confine(path.resolve()).write_bytes(setup.data() or b"")
+        if setup.mode:
+            self._scratch.confine(path.resolve()).chmod(int(setup.mode, 8))
+        if old:
+            os.utime(path, ns=(old.st_atime_ns, old.st_mtime_ns))
+
+    def snapshot(self) -> dict[Path, FileState]:
+        paths = set(self._named)
+        for parent, directories, files in os.walk(self.path):
+            directories[:] = [name for name in directories if name != CONTROL_DIRECTORY]
+            paths |= {Path(parent, name) for name in directories + files}
+        return {path: state for path in paths if (state := state_of(path)).kind != "nothing"}
+
+    def remember(self) -> None:
+        """From here on, "unchanged" means as things stand now."""
+        self.before = self.snapshot()
+
+    def changes(self) -> list[Path]:
+        now = self.snapshot()
+        return sorted(path for path in now.keys() | self.before.keys() if now.get(path) != self.before.get(path))

@@ -1,0 +1,103 @@
+"""What a run yields. Reports read nothing else."""
+
+from typing import Any, Literal
+
+from pydantic import ConfigDict
+
+from rigcheck.fields import Model
+from rigcheck.spec.cases import Case
+from rigcheck.spec.model import Level
+
+Verdict = Literal["pass", "fail", "unsupported", "error"]
+VERDICTS: tuple[Verdict, ...] = ("pass", "fail", "unsupported", "error")
+
+
+def clip(text: str, limit: int = 2000) -> str:
+    """The start and end of `text`, safe to encode."""
+    if len(text) > limit:
+        text = f"{text[: limit // 2]} […{len(text) - limit:,} characters…] {text[-(limit // 2) :]}"
+    return text.encode(errors="backslashreplace").decode()
+
+
+class Record(Model):
+    # A later release may add keys.
+    model_config = ConfigDict(extra="ignore")
+
+
+class Entry(Record):
+    who: Literal["suite", "user", "model", "agent"]
+    text: str
+
+
+class Transcript:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def add(self, who: Literal["suite", "user", "model", "agent"], text: str) -> None:
+        self.entries.append(Entry(who=who, text=clip(text)))
+
+
+class Mismatch(Record):
+    subject: str
+    expected: str
+    seen: str
+
+
+class Outcome(Record):
+    """One attempt at a case."""
+
+    verdict: Verdict
+    reason: str = ""
+    hint: str = ""
+    mismatch: Mismatch | None = None
+    transcript: list[Entry] = []
+    stderr: str = ""
+
+
+class CaseResult(Outcome):
+    id: str
+    requirement: str
+    level: Level
+    text: str = ""
+    seconds: float
+    case_hash: str
+    intermittent: Outcome | None = None
+    """The failed attempt in a shared launch, for a case that then passed alone."""
+
+    @classmethod
+    def of(cls, case: Case, seconds: float = 0, **outcome: Any) -> "CaseResult":
+        about = case.requirement
+        return cls(
+            id=case.id,
+            requirement=about.id,
+            level=about.level,
+            text=about.text,
+            seconds=round(seconds, 3),
+            case_hash=case.hash,
+            **outcome,
+        )
+
+    @property
+    def profile(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def area(self) -> str:
+        return self.requirement.rpartition(".")[0]
+
+
+class Implementation(Record):
+    name: str
+    version: str | None = None
+
+
+class RunReport(Record):
+    format: Literal[1]
+    suite_version: str
+    wire: str
+    implementation: Implementation
+    partial: bool = False
+    """The run stopped before every selected case had a verdict."""
+    whole_profiles: list[str] = []
+    """Profiles of which every `must` was run. Only for those can conformance be stated."""
+    results: list[CaseResult]

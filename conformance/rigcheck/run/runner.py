@@ -1,0 +1,146 @@
+"""Gives each case a verdict: in a shared launch where it can, and alone where it must."""
+
+import re
+import time
+from collections import Counter
+from contextlib import closing, suppress
+
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.errors import Breach, DidNotStart, RigcheckError, Unsupported
+from rigcheck.run.controls import ControlFailed
+from rigcheck.run.result import CaseResult, Mismatch, Outcome, Transcript, Verdict, clip
+from rigcheck.run.session import Session
+from rigcheck.run.trial import try_case
+from rigcheck.run.waits import wait_for
+from rigcheck.spec.cases import Case
+from rigcheck.spec.steps import Launch
+
+TRIES_ALONE = 3
+# Each request repeats the history, so past this size a fresh launch is quicker.
+LARGEST_SHARED_HISTORY = 400_000
+
+
+class Runner:
+    def __init__(self, adapter: Adapter, *, share: bool = True, time_scale: float = 1) -> None:
+        self._adapter, self._share, self._time_scale = adapter, share, time_scale
+        self._shared: Session | None = None
+        self._has_started = False
+        self._worked: set[str] = set()
+        self._control_failures: Counter[str] = Counter()
+        self._hopeless: dict[str, Outcome] = {}
+        """By verb, or under "" for the agent as a whole: an error that need not be seen again."""
+
+    def run(self, case: Case) -> CaseResult:
+        began = time.monotonic()
+        outcome, intermittent = self._decide(case)
+        return CaseResult.of(case, time.monotonic() - began, **dict(outcome), intermittent=intermittent)
+
+    def _decide(self, case: Case) -> tuple[Outcome, Outcome | None]:
+        try:
+            self._adapter.require(case)
+        except Unsupported as error:
+            return _outcome(error, None), None
+        if not (self._share and case.shareable):
+            return self._known_error(case) or self._alone(case), None
+        shared = self._known_error(case) or self._in_shared_launch(case)
+        if shared.verdict in ("pass", "unsupported"):
+            return shared, None
+        for _ in range(TRIES_ALONE):
+            alone = self._known_error(case) or self._alone(case)
+            if alone.verdict != "pass":
+                return alone, None
+        return alone, shared
+
+    def _known_error(self, case: Case) -> Outcome | None:
+        keys = ["", *(case.verbs if case.setup.controls else ())]
+        return next((self._hopeless[key] for key in keys if key in self._hopeless), None)
+
+    def _in_shared_launch(self, case: Case) -> Outcome:
+        session = self._shared = self._shared or Session(self._adapter, self._time_scale)
+        session.conversation.transcript = Transcript()
+        session.cases += 1
+        outcome = self._attempt(case, session)
+        parked = session.conversation.pending
+        if (
+            outcome.verdict != "pass"
+            or not parked
+            or session.cases >= self._adapter.file.cases_per_launch
+            or sum(len(item.text) for item in parked.request.items) > LARGEST_SHARED_HISTORY
+        ):
+            self.close()
+        return outcome
+
+    def _alone(self, case: Case) -> Outcome:
+        with closing(Session(self._adapter, self._time_scale, case.host)) as session:
+            return self._attempt(case, session)
+
+    def _attempt(self, case: Case, session: Session) -> Outcome:
+        problem: RigcheckError | None = None
+        try:
+            try_case(case, session)
+        except RigcheckError as error:
+            problem = error
+        except OSError as error:
+            problem = RigcheckError(f"the case could not be set up: {error}")
+        outcome = _outcome(problem, session)
+        self._has_started |= session.conversation.requests > 0
+        plain = case.host == "headless" and not case.setup.launch.given()
+        if isinstance(problem, ControlFailed) and plain:
+            self._control_failures[problem.verb] += 1
+            if self._control_failures[problem.verb] > 1 and problem.verb not in self._worked:
+                self._hopeless[problem.verb] = outcome
+        self._worked |= session.successes.keys()
+        if not self._has_started and not isinstance(problem, Unsupported):
+            hung = plain and isinstance(problem, DidNotStart) and problem.hung
+            if dead := outcome if hung else self._probe(case):
+                self._hopeless[""] = outcome = dead
+        return outcome
+
+    def _probe(self, case: Case) -> Outcome | None:
+        """Whatever a case saw, it means nothing unless a plain launch reaches the model."""
+        host = "headless" if "headless" in self._adapter.file.hosts else case.host
+        with closing(Session(self._adapter, self._time_scale, host)) as session:
+            try:
+                session.start(Launch())
+                wait_for("request", session)
+            except RigcheckError as error:
+                if not session.conversation.requests:
+                    return _outcome(error, session)
+        self._has_started = True
+        return None
+
+    def close(self) -> None:
+        if self._shared:
+            session, self._shared = self._shared, None
+            session.close()
+
+
+def _outcome(problem: RigcheckError | None, session: Session | None) -> Outcome:
+    transcript = session.transcript.entries if session else []
+    if problem is None:
+        return Outcome(verdict="pass", transcript=transcript)
+    verdict: Verdict = "unsupported" if isinstance(problem, Unsupported) else "error"
+    mismatch = None
+    if isinstance(problem, Breach):
+        verdict = "fail"
+        mismatch = Mismatch(subject=clip(problem.subject), expected=clip(problem.expected), seen=clip(problem.seen))
+    return Outcome(
+        verdict=verdict,
+        reason=clip(problem.message),
+        hint=clip(problem.hint),
+        mismatch=mismatch,
+        transcript=transcript,
+        stderr=clip(session.stderr(), 4000) if session else "",
+    )
+
+
+def agent_version(adapter: Adapter, time_scale: float = 1) -> str | None:
+    if adapter.file.version:
+        with closing(Session(adapter, time_scale)) as session, suppress(RigcheckError, OSError):
+            session.start(Launch(), adapter.file.version)
+            wait_for("exit", session)
+            printed = (session.driver.stdout() or session.driver.stderr()).strip()
+            if session.driver.process.status == 0 and printed:
+                number = re.search(r"\d+\.\d[\w.+-]*", printed)
+                return number[0] if number else clip(printed.splitlines()[0], 80)
+    return None

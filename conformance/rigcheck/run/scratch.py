@@ -1,0 +1,38 @@
+"""The directories and the environment of one launch."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from rigcheck.errors import CannotTry
+
+
+class Scratch:
+    def __init__(self) -> None:
+        self.root = Path(tempfile.mkdtemp(prefix="rigcheck-")).resolve()
+        # Siblings: some agents behave differently when their home lies under the temp directory.
+        self.home, self.workspace, self.tmp = (self.root / name for name in ("home", "workspace", "tmp"))
+        for directory in (self.home, self.workspace, self.tmp):
+            directory.mkdir()
+
+    def environment(self) -> dict[str, str]:
+        """Of the caller's variables only PATH, so that their keys never reach the agent."""
+        path = os.pathsep.join(map(os.path.abspath, os.get_exec_path()))
+        return {"PATH": path, "HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": "C.UTF-8"}
+
+    def confine(self, path: Path) -> Path:
+        """`path` without dots, or an error if it lies outside. A link at its end is not followed."""
+        path = Path(os.path.normpath(path))
+        if not path.parent.resolve().is_relative_to(self.root):
+            raise CannotTry(f"{path} is outside the scratch directory", hint="use ${{ home }} or ${{ workspace }}")
+        return path
+
+    def remove(self) -> None:
+        shutil.rmtree(self.root, ignore_errors=True)
+        if self.root.exists():  # the agent left read-only directories
+            for parent, directories, _ in os.walk(self.root):
+                for directory in (Path(parent, name) for name in directories):
+                    if not directory.is_symlink():
+                        directory.chmod(0o700)
+            shutil.rmtree(self.root, ignore_errors=True)

@@ -1,0 +1,133 @@
+"""One launch of the agent: its directories, its model and its driver."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.drivers import Driver, Start, start_driver
+from rigcheck.errors import Breach, DidNotStart
+from rigcheck.run.conversation import Conversation
+from rigcheck.run.result import Transcript
+from rigcheck.run.scratch import Scratch
+from rigcheck.spec.steps import Host, Launch
+from rigcheck.template import Names
+
+POLL_SECONDS = 0.003
+
+
+class Session:
+    def __init__(self, adapter: Adapter, time_scale: float, host: Host = "headless") -> None:
+        self.adapter, self.time_scale, self.host = adapter, time_scale, host
+        self.timing = adapter.file.timing.scaled(time_scale)
+        self.successes: dict[str, str] = {}
+        """For each verb whose control has passed in this launch, its result."""
+        self.cases = 0
+        self.watchers: list[Callable[[], None]] = []
+        """Called at each turn of a wait."""
+        self._driver: Driver | None = None
+        self._requests_before_start = 0
+        self._exit_noted = False
+        with ExitStack() as stack:
+            self.scratch = Scratch()
+            stack.callback(self.scratch.remove)
+            self.conversation = Conversation(adapter.tools, Transcript())
+            stack.callback(self.conversation.close)
+            stack.callback(self._stop)
+            self._resources = stack.pop_all()
+
+    @property
+    def started(self) -> bool:
+        return self._driver is not None
+
+    @property
+    def driver(self) -> Driver:
+        assert self._driver
+        return self._driver
+
+    @property
+    def transcript(self) -> Transcript:
+        return self.conversation.transcript
+
+    def names(self, prompt: str | None = None) -> Names:
+        return self.adapter.names(self.scratch.home, self.scratch.workspace, self.conversation.origin, prompt)
+
+    def with_nonce(self, text: str) -> str:
+        return text if text.startswith("/") else f"{text} ({self.conversation.nonce})"
+
+    def start(self, launch: Launch, argv: list[str] | None = None) -> None:
+        """Start the agent, or start it again in the same home. `argv` replaces the host's command."""
+        self._stop()
+        self.conversation.interrupt()
+        # An allowlist may take away every tool that marks the main conversation.
+        self.conversation.marker_tools = () if "tools" in launch.settings else self.adapter.tools
+        prompt = None if launch.prompt is False else self.with_nonce(launch.prompt)
+        if launch.piped and prompt is None:
+            launch = launch.model_copy(update={"piped": self.with_nonce(launch.piped)})
+        names = self.names(prompt)
+        invocation = self.adapter.invocation(argv or self.adapter.file.hosts[self.host], names, launch.settings)
+        for name, content in invocation.files.items():
+            path = self.scratch.confine(self.scratch.workspace / name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(content, encoding="utf-8")
+        command = invocation.argv if argv else invocation.argv + invocation.extra_args
+        self.transcript.add("user", "$ " + " ".join(command))
+        env = self.scratch.environment() | invocation.env
+        self._requests_before_start, self._exit_noted = self.conversation.requests, False
+        self._driver = start_driver(
+            self.host, Start(command, env, self.scratch.workspace, self.scratch.root, launch, prompt)
+        )
+
+    def poll(self, done: Callable[[], object], seconds: float) -> bool:
+        """Keep the agent and the model going until `done`, or for `seconds`."""
+        deadline, pause = time.monotonic() + seconds, 0.0
+        while True:
+            self.conversation.pump(pause)
+            self.driver.pump()
+            for watcher in self.watchers:
+                watcher()
+            if self.driver.process.status is not None and not self._exit_noted:
+                self._exit_noted = True
+                self.transcript.add("agent", f"exit with status {self.driver.process.status}")
+            if done():
+                return True
+            if time.monotonic() > deadline:
+                return False
+            pause = POLL_SECONDS
+
+    def allowance(self, extra: float = 0) -> float:
+        starting = self.conversation.requests == self._requests_before_start
+        return (self.timing.startup if starting else self.timing.step) + extra * self.time_scale
+
+    def wait(self, done: Callable[[], object], what: str, extra: float = 0) -> None:
+        """Like `poll`, but an exit or the deadline comes as an error."""
+        seconds = self.allowance(extra)
+        self.poll(lambda: done() or self.driver.process.status is not None, seconds)
+        if done():
+            return
+        status = self.driver.process.status
+        seen = f"nothing for {seconds:g} s" if status is None else f"an exit with status {status}"
+        if self.conversation.requests:
+            raise Breach("the agent", what, seen)
+        raise self._did_not_start(seconds)
+
+    def _did_not_start(self, seconds: float) -> DidNotStart:
+        status, strays = self.driver.process.status, self.conversation.strays
+        ending = f"was still silent after {seconds:g} s" if status is None else f"exited with status {status}"
+        if strays:
+            hint = f"a main request holds the prompt and offers one of: {', '.join(sorted(self.adapter.tools))}"
+            return DidNotStart(f"the agent sent only {strays[-1]}, and {ending}", hint=hint, hung=status is None)
+        hint = "check that the adapter passes it ${{ prompt }} and ${{ base_url }}"
+        hint += "; if it is only slow, raise timing.startup or --time-scale" if status is None else ""
+        return DidNotStart(f"the agent {ending}, without a request to the model", hint=hint, hung=status is None)
+
+    def stderr(self) -> str:
+        return self._driver.stderr() if self._driver else ""
+
+    def _stop(self) -> None:
+        if self._driver:
+            driver, self._driver = self._driver, None
+            driver.close()
+
+    def close(self) -> None:
+        self._resources.close()

@@ -1,0 +1,138 @@
+"""Carries out a case's steps in a session."""
+
+import re
+import signal
+from contextlib import closing
+
+from rigcheck.errors import Breach, CannotTry
+from rigcheck.run.calls import translate
+from rigcheck.run.controls import ControlFailed, control_steps
+from rigcheck.run.conversation import Play
+from rigcheck.run.judge import judge
+from rigcheck.run.scene import Scene
+from rigcheck.run.session import Session
+from rigcheck.run.waits import wait_for
+from rigcheck.spec.cases import Case
+from rigcheck.spec.expect import Expect
+from rigcheck.spec.steps import ACTIONS, Call, Step
+
+
+def try_case(case: Case, session: Session) -> None:
+    """Returns if the case passes, and raises the reason if it does not."""
+    for _ in range(case.setup.repeat):
+        with closing(Scene(session)) as scene:
+            setup = case.source.setup(scene.place)
+            scene.directory.put(setup.files)
+            if not session.started:
+                session.start(setup.launch)
+            for verb in case.verbs if setup.controls else ():
+                if verb not in session.successes:
+                    _control(verb, session)
+            scene.directory.remember()
+            for step in case.source.steps(scene.place):
+                _perform(step, scene)
+
+
+def _control(verb: str, session: Session) -> None:
+    wait_for("request", session)
+    entries = session.transcript.entries
+    before = len(entries)
+    with closing(Scene(session)) as scene:
+        try:
+            for step in control_steps(verb, scene.place):
+                _perform(step, scene)
+        except Breach as breach:
+            raise ControlFailed(verb, breach.message) from breach
+        session.successes[verb] = scene.answer(-1).raw
+    del entries[before:]
+    session.transcript.add("suite", f"control: a plain {verb} works")
+
+
+def _perform(step: Step, scene: Scene) -> None:
+    session = scene.session
+    if step.replies:
+        _read_before_change(step.call, scene)
+        wait_for("request", session)
+    if step.given(*ACTIONS):
+        scene.begin_action(watch_memory=any(check.memory_growth_mb is not None for check in step.checks))
+    if step.replies:
+        _reply(step, scene)
+    else:
+        _act(step, scene)
+    wait_for(step.waits_for, session, step.within)
+    if step.eventually:
+        session.poll(lambda: _holds(step.eventually, scene), session.allowance(step.within))
+        judge(step.eventually, scene)
+    if step.settle:
+        session.poll(lambda: False, session.timing.settle)
+    if step.expect:
+        judge(step.expect, scene)
+    for name, pattern in step.capture.items():
+        text = scene.answer(-1).text
+        if not (match := re.search(pattern, text)):
+            raise Breach("the result", f"a match for /{pattern}/", repr(text))
+        scene.place.got[name] = match[1 if match.re.groups else 0]
+
+
+def _holds(expect: Expect | None, scene: Scene) -> bool:
+    try:
+        assert expect
+        judge(expect, scene)
+    except Breach:
+        return False
+    return True
+
+
+def _reply(step: Step, scene: Scene) -> None:
+    calls = [translate(call, scene.session, scene.directory) for call in step.call]
+    scene.directory.remember()
+    play = Play(step.say or "", calls, step.deliver)
+    scene.record(play, step.call)
+    scene.session.conversation.reply(play)
+    if play.delivery(0).hold:
+        scene.session.wait(lambda: play.exchange and play.exchange.held.is_set(), "it to take the reply's start")
+
+
+def _read_before_change(calls: list[Call], scene: Scene) -> None:
+    """Many agents refuse to change a file that the model has not read."""
+    paths = [change.path for call in calls if (change := call.edit or call.write) and not call.blind]
+    existing = [path for path in dict.fromkeys(paths) if scene.directory.locate(path).is_file()]
+    if existing and "read" in scene.session.adapter.verbs:
+        wait_for("request", scene.session)
+        try:
+            _perform(Step.model_validate({"call": [{"read": path} for path in existing]}), scene)
+        except Breach as breach:
+            raise CannotTry(f"the read before the change did not work: {breach.message}") from breach
+
+
+def _act(step: Step, scene: Scene) -> None:
+    session, conversation = scene.session, scene.session.conversation
+    if step.given("signal", "user", "prompt"):
+        conversation.interrupt()
+    if step.files:
+        session.transcript.add("suite", f"change {', '.join(step.files)} from outside")
+        scene.directory.put(step.files)
+        scene.directory.remember()
+    for gate in step.open:
+        session.transcript.add("suite", f"open the gate {gate}")
+        scene.helpers.open_gate(gate)
+    if step.release:
+        if not (conversation.play and conversation.play.exchange):
+            raise CannotTry("the case releases a reply before it has sent one")
+        session.transcript.add("suite", "release the reply")
+        conversation.play.exchange.released.set()
+    if step.signal:
+        session.transcript.add("user", f"SIG{step.signal}")
+        group = step.signal != "TERM" or session.adapter.file.terminate == "group"
+        session.driver.process.signal(signal.Signals[f"SIG{step.signal}"], group=group)
+    if step.user:
+        session.transcript.add("user", f"({step.user})")
+        session.driver.cancel() if step.user == "cancel" else session.driver.quit()
+    if step.keys:
+        session.transcript.add("user", f"keys {step.keys!r}")
+        session.driver.keys(step.keys)
+    if step.prompt:
+        session.transcript.add("user", step.prompt)
+        session.driver.prompt(session.with_nonce(step.prompt))
+    if step.restart:
+        session.start(step.restart)

@@ -1,0 +1,71 @@
+"""What each value of a step's `until` waits for."""
+
+import time
+
+from rigcheck.errors import Breach, CannotTry
+from rigcheck.run.conversation import MOST_ATTEMPTS, Play
+from rigcheck.run.session import Session
+from rigcheck.spec.steps import Until
+
+MOST_EXTRA_REQUESTS = 20
+BACKING_OFF_SECONDS = 2
+
+
+def wait_for(until: Until, session: Session, extra: float = 0) -> None:
+    conversation = session.conversation
+    if until == "request":
+        session.wait(lambda: conversation.pending, "a request", extra)
+    elif until == "reaction":
+        session.wait(lambda: conversation.pending or session.driver.resting(), "a request or the turn's end", extra)
+    elif until == "result":
+        _result(session, extra)
+    elif until == "gives-up":
+        _giving_up(session, extra)
+    elif until in ("rest", "exit"):
+        _end(until, session, extra)
+
+
+def _play(session: Session) -> Play:
+    if not session.conversation.play:
+        raise CannotTry("the case waits on a reply before it has sent one")
+    return session.conversation.play
+
+
+def _result(session: Session, extra: float) -> None:
+    play = _play(session)
+    what = f"a result for {', '.join(dict.fromkeys(name for name, _ in play.calls))}"
+    session.wait(lambda: session.conversation.pending, what, extra)
+    if missing := [place for place in range(len(play.calls)) if place not in play.results]:
+        raise Breach("the agent", what, f"a request with none for call {missing[0]} of the reply")
+
+
+def _end(until: Until, session: Session, extra: float) -> None:
+    """An agent may ask again before it stops. It is answered, and `requests` can count how often."""
+    conversation, driver = session.conversation, session.driver
+    what = "the turn to end" if until == "rest" else "it to exit"
+
+    def ended() -> bool:
+        return driver.resting() if until == "rest" else driver.process.status is not None
+
+    for _ in range(MOST_EXTRA_REQUESTS):
+        session.wait(lambda: ended() or conversation.pending, what, extra)
+        if ended():
+            return
+        last = conversation.play
+        if last and len(last.attempts) >= MOST_ATTEMPTS:
+            break
+        conversation.reply(Play(last.text if last and last.text else "Done.", [], []))
+    raise Breach("the agent", what, "request after request")
+
+
+def _giving_up(session: Session, extra: float) -> None:
+    """Ends when the agent stops, or pauses long enough to count as backing off."""
+    play = _play(session)
+
+    def paused() -> bool:
+        return time.monotonic() - play.sent_at > BACKING_OFF_SECONDS * session.time_scale
+
+    limit = BACKING_OFF_SECONDS * MOST_ATTEMPTS + extra
+    session.wait(lambda: session.driver.resting() or paused() or session.conversation.pending, "it to give up", limit)
+    if len(play.attempts) >= MOST_ATTEMPTS:
+        raise Breach("the agent", "retries that end or back off", f"{MOST_ATTEMPTS} attempts in quick succession")

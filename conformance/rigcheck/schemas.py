@@ -1,0 +1,62 @@
+"""JSON Schemas of the file formats, for editors. `python -m rigcheck.schemas DIR` writes them."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from rigcheck.adapter.model import AdapterFile
+from rigcheck.provider.script import ScriptFile
+from rigcheck.report.baseline import Baseline
+from rigcheck.run.result import RunReport
+from rigcheck.spec.model import SpecFile
+
+_MODELS: dict[str, type[BaseModel]] = {
+    "spec": SpecFile,
+    "adapter": AdapterFile,
+    "baseline": Baseline,
+    "script": ScriptFile,
+    "report": RunReport,
+}
+_TEMPLATE = {"type": "string", "pattern": r"\$\{\{"}
+_LOOP = {"type": "object", "required": ["for", "in", "do"], "maxProperties": 3}
+_NOT_TEMPLATED = ("RequirementEntry", "Unspecified")
+
+
+def schemas() -> dict[str, str]:
+    """The text of each schema, by file name."""
+    made = {name: model.model_json_schema() for name, model in _MODELS.items()}
+    definitions = made["spec"]["$defs"]
+    for name in definitions.keys() - _NOT_TEMPLATED:
+        _allow_templates(definitions[name])
+    definitions |= {"Template": _TEMPLATE, "Loop": _LOOP}
+    # With `extends`, any key may come from the parent.
+    inheritable = made["adapter"].pop("required")
+    made["adapter"] |= {"required": ["format"], "anyOf": [{"required": ["extends"]}, {"required": inheritable}]}
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {f"{name}.schema.json": json.dumps(dialect | each, indent=1) + "\n" for name, each in made.items()}
+
+
+def _allow_templates(schema: dict[str, Any]) -> None:
+    """Inside a case, an expression may stand for any value, and a loop for any items of a list."""
+    for option in schema.get("anyOf", ()):
+        _allow_templates(option)
+    for name, inner in schema.get("properties", {}).items():
+        schema["properties"][name] = _or(inner, "Template")
+    for key in ("additionalProperties", "items"):
+        if isinstance(schema.get(key), dict):
+            schema[key] = _or(schema[key], "Template", *(["Loop"] if key == "items" else []))
+
+
+def _or(schema: dict[str, Any], *names: str) -> dict[str, Any]:
+    _allow_templates(schema)
+    notes = {key: schema.pop(key) for key in ("description", "default") if key in schema}
+    schema.pop("title", None)
+    return {**notes, "anyOf": [*schema.get("anyOf", [schema]), *({"$ref": f"#/$defs/{name}"} for name in names)]}
+
+
+if __name__ == "__main__":
+    for file, text in schemas().items():
+        Path(sys.argv[1], file).write_text(text)

@@ -1,0 +1,1 @@
+"""Stage 1: YAML specs, loaded into frozen models."""

@@ -1,0 +1,108 @@
+"""Requirements and cases, expanded over hosts and rows and ready to run."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rigcheck.spec.model import Level, Setup
+from rigcheck.spec.steps import Host, Step
+from rigcheck.template import KeyPath, Names, render, render_each
+from rigcheck.yamlfile import Document
+
+
+class Lookup:
+    """A template name whose attributes are computed, such as `mark.ready`."""
+
+    def __init__(self, find: Callable[[str], Any]) -> None:
+        self._find = find
+
+    def __getitem__(self, name: str) -> Any:
+        return self._find(str(name))
+
+
+@dataclass(frozen=True)
+class Place:
+    """What a case's templates know of the place where it runs. The defaults stand in at load time."""
+
+    token: str = "case"
+    home: str = "/home"
+    workspace: str = "/workspace"
+    act: str = "<act>"
+    got: dict[str, str] = field(default_factory=dict)
+
+    def names(self) -> Names:
+        return {
+            "dir": self.token,
+            "home": self.home,
+            "workspace": self.workspace,
+            "act": self.act,
+            "mark": Lookup(lambda name: f"{self.token}_{name}_{self.token}"),
+            "got": self.got,
+        }
+
+
+@dataclass(frozen=True)
+class CaseSource:
+    """A case as written, with its row and host chosen."""
+
+    document: Document
+    at: KeyPath
+    data: dict[str, Any]
+    names: Names
+
+    def setup(self, place: Place) -> Setup:
+        written = {key: value for key, value in self.data.items() if key not in ("steps", "each")}
+        with self.document.templates():
+            return self.document.parse(Setup, render(written, {**self.names, **place.names()}, self.at), self.at)
+
+    def steps(self, place: Place) -> Iterator[Step]:
+        """Lazy, so that a step can use what an earlier one captured."""
+        with self.document.templates():
+            for data, at in render_each(self.data["steps"], {**self.names, **place.names()}, (*self.at, "steps")):
+                yield self.document.parse(Step, data, at)
+
+
+@dataclass(frozen=True)
+class Requirement:
+    id: str
+    level: Level
+    text: str
+    source: str
+    cases: list["Case"] = field(default_factory=list, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    requirement: Requirement
+    host: Host
+    source: CaseSource
+    hash: str
+    # Filled in with stand-ins: good for planning, not for running.
+    setup: Setup
+    steps: tuple[Step, ...]
+
+    @property
+    def verbs(self) -> list[str]:
+        return list(dict.fromkeys(call.verb for step in self.steps for call in step.call if call.verb))
+
+    @property
+    def shareable(self) -> bool:
+        """It only makes sound calls in its own directory, and leaves the agent waiting for a reply."""
+        special = self.setup.alone or self.setup.repeat > 1 or self.setup.launch.given()
+        outside = any(name.startswith(("..", "~")) for name in self.setup.files)
+        return self.host == "headless" and not special and not outside and all(map(_plain, self.steps))
+
+
+_PLAIN_KEYS = {"call", "files", "open", "until", "within", "settle", "expect", "eventually", "capture"}
+_WHOLE_LAUNCH_CHECKS = ("exit", "stdout", "stderr", "output", "events", "no_events", "memory_growth_mb")
+
+
+def _plain(step: Step) -> bool:
+    return (
+        set(step.given()) <= _PLAIN_KEYS
+        and step.waits_for in ("sent", "result", "request")
+        and not any(call.damaged for call in step.call)
+        and not any(check.given(*_WHOLE_LAUNCH_CHECKS) for check in step.checks)
+        and not any(c.request.given("valid", "user", "conversation") for c in step.checks if c.request)
+    )

@@ -1,0 +1,71 @@
+"""Files, as a case sets them up and as it expects to find them."""
+
+import codecs
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from rigcheck.fields import Model, text_means
+from rigcheck.spec.text import Text
+
+Mode = Annotated[str, Field(pattern=r"^0?[0-7]{3}$")]
+
+
+def _known_encoding(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError as error:
+        raise ValueError(str(error)) from error
+
+
+class Content(Model):
+    text: str | None = None
+    encoding: Annotated[str, AfterValidator(_known_encoding)] = "utf-8"
+    hex: Annotated[str, Field(pattern=r"^( *[0-9a-fA-F]{2})* *$")] | None = None
+    times: Annotated[int, Field(ge=0, le=100_000_000)] = 1
+    """Repeat the content."""
+    mode: Mode | None = None
+    """Permission bits, in octal."""
+    symlink: str | None = None
+    """A symbolic link with this target."""
+    hardlink: str | None = None
+    """Another name for this file."""
+    directory: bool = False
+
+    @model_validator(mode="after")
+    def _encodable(self) -> Self:
+        if len(self.given("text", "hex")) > 1:
+            raise ValueError("give text or hex, not both")
+        (self.text or "").encode(self.encoding)
+        return self
+
+    def data(self) -> bytes | None:
+        if self.hex is not None:
+            return bytes.fromhex(self.hex) * self.times
+        return None if self.text is None else (self.text * self.times).encode(self.encoding)
+
+
+class FileSetup(Content):
+    fifo: bool = False
+    absent: bool = False
+    """Remove the file."""
+    same_mtime: bool = False
+    """Keep the modification time that the file had."""
+
+
+class FileCheck(Content):
+    absent: bool = False
+    unchanged: bool = False
+    """Content, mode and kind are as the case set them up."""
+    has: Text | None = None
+    """Checks on the content as UTF-8."""
+
+    @model_validator(mode="after")
+    def _asserts_something(self) -> Self:
+        if self.data() is None and not any(getattr(self, n) for n in self.given() if n not in ("encoding", "times")):
+            raise ValueError("this checks nothing")
+        return self
+
+
+Files = dict[str, Annotated[FileSetup, text_means("text")]]
+FileChecks = dict[str, Annotated[FileCheck, text_means("text")]]

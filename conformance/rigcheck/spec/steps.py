@@ -1,0 +1,180 @@
+"""The steps of a case: what the model says and what the user does."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from rigcheck.fields import Model, OneOrMore, Pattern, text_means
+from rigcheck.spec.expect import Expect
+from rigcheck.spec.files import Files
+
+VERBS = ("read", "write", "edit", "shell")
+ACTIONS = ("call", "say", "files", "open", "release", "signal", "keys", "user", "prompt", "restart")
+Host = Literal["headless", "terminal", "acp", "embedded"]
+Point = Literal["start", "middle", "end"]
+Until = Literal["sent", "result", "request", "reaction", "rest", "exit", "gives-up"]
+
+
+class Read(Model):
+    path: str
+    first_line: int | None = None
+    lines: int | None = None
+
+
+class Write(Model):
+    path: str
+    content: str
+
+
+class Edit(Model):
+    path: str
+    old: str
+    new: str
+    replace_all: bool | None = None
+
+
+class Shell(Model):
+    command: str
+    timeout_s: PositiveInt | None = None
+    background: bool | None = None
+
+
+class Call(Model):
+    """One tool call: a neutral verb that the adapter translates, or a tool by its own name."""
+
+    read: Annotated[Read, text_means("path")] | None = None
+    write: Write | None = None
+    edit: Edit | None = None
+    shell: Annotated[Shell, text_means("command")] | None = None
+    tool: str | None = None
+    args: dict[str, Any] = {}
+    """The arguments of `tool`."""
+    raw: str | None = None
+    """Send this text in place of the arguments."""
+    cut_before: str | None = None
+    """Stop the arguments' text where this string begins."""
+    override: dict[str, Any] = {}
+    """Give a verb's argument a value of the wrong type, or leave it out with null."""
+    blind: bool = False
+    """Skip the read that goes before a change to an existing file."""
+
+    @model_validator(mode="after")
+    def _one_target(self) -> Self:
+        if len(self.given(*VERBS, "tool")) != 1:
+            raise ValueError(f"a call needs exactly one of {', '.join(VERBS)} or tool")
+        if self.args and not self.tool:
+            raise ValueError("args goes with tool; a verb holds its own arguments")
+        if unknown := self.override.keys() - (type(getattr(self, self.verb)).model_fields if self.verb else ()):
+            raise ValueError(f"there is no verb argument {min(unknown)!r} to override")
+        return self
+
+    @property
+    def verb(self) -> str | None:
+        return next(iter(self.given(*VERBS)), None)
+
+    @property
+    def verb_args(self) -> dict[str, Any]:
+        return getattr(self, self.verb).model_dump(exclude_none=True) if self.verb else {}
+
+    @property
+    def damaged(self) -> bool:
+        return bool(self.given("raw", "cut_before", "override"))
+
+
+class Delivery(Model):
+    """How a reply travels."""
+
+    status: Annotated[int, Field(ge=400, le=599)] | None = None
+    """Answer with this HTTP error instead."""
+    message: str = "scripted failure"
+    """The text of an HTTP error or an error event."""
+    hold: Point | None = None
+    """Stop here until a `release` step."""
+    drop: Point | None = None
+    drop_as: Literal["cut", "eof", "error"] = "cut"
+    """Cut the connection, end the body cleanly, or send the wire's error event."""
+    finish: Literal["normal", "length", "content_filter"] = "normal"
+    fragment: PositiveInt | None = None
+    """Characters in each delta. By default each text goes in two."""
+    interleave: bool = False
+    """Alternate the deltas of the calls, on wires that allow it."""
+    split_bytes: PositiveInt | None = None
+    """Bytes in each write to the socket."""
+    framing: Literal["plain", "crlf", "comments", "no-space"] = "plain"
+
+    @property
+    def broken(self) -> bool:
+        return bool(self.status or self.drop)
+
+
+class Launch(Model):
+    """How the agent is started."""
+
+    settings: dict[str, Any] = {}
+    """Neutral names, which the adapter maps to flags, variables or files."""
+    prompt: str | Literal[False] = "Follow the script."
+    """The first prompt. The suite adds a nonce to it."""
+    stdin: Literal["closed", "terminal"] = "closed"
+    piped: str | None = None
+    """Text to give on standard input."""
+    max_file_bytes: PositiveInt | None = None
+    """Writes past this size fail, as on a full disk."""
+
+
+class Step(Model):
+    call: OneOrMore[Call] = []
+    """The model calls these tools in one reply."""
+    say: str | None = None
+    """The model says this. Without `call` it ends the turn."""
+    deliver: OneOrMore[Delivery] = []
+    """One for each attempt; the last repeats."""
+    files: Files = {}
+    """Change files from outside."""
+    open: OneOrMore[str] = []
+    """Open these gates."""
+    release: Literal[True] | None = None
+    """Let the held reply go on."""
+    signal: Literal["INT", "TERM", "HUP", "KILL"] | None = None
+    keys: str | None = None
+    """Type this on the terminal."""
+    user: Literal["cancel", "quit"] | None = None
+    """Do this in the way that is usual for the host."""
+    prompt: str | None = None
+    restart: Launch | None = None
+    """Start the agent again in the same home and workspace."""
+    until: Until | None = None
+    """What to wait for. The default is `result` after `call`, and `rest` after `say`."""
+    within: PositiveFloat = 0
+    """Seconds to add to the step's deadline."""
+    settle: bool = False
+    """Then pause for the adapter's `settle`, to see that nothing more comes."""
+    expect: Expect | None = None
+    eventually: Expect | None = None
+    """Like `expect`, but tried again until the deadline."""
+    capture: dict[str, Pattern] = {}
+    """Keep each pattern's first group, from the last result, as `got.NAME`."""
+
+    @model_validator(mode="after")
+    def _one_action(self) -> Self:
+        actions = self.given(*ACTIONS)
+        if len(actions) > 1 and actions != ["call", "say"]:
+            raise ValueError(f"a step does one thing; this has {' and '.join(actions)}")
+        if not self.given():
+            raise ValueError("this step is empty")
+        if self.deliver and not self.replies:
+            raise ValueError("deliver goes with call or say")
+        return self
+
+    @property
+    def replies(self) -> bool:
+        return bool(self.call) or self.say is not None
+
+    @property
+    def waits_for(self) -> Until:
+        if self.until or not self.replies or (self.deliver and self.deliver[0].hold):
+            return self.until or "sent"
+        return "result" if self.call else "rest"
+
+    @property
+    def checks(self) -> list[Expect]:
+        return [inner for each in (self.expect, self.eventually) if each for inner in each.walk()]

@@ -1,0 +1,149 @@
+"""`${{ }}` expressions in YAML data, and `for` loops in its lists."""
+
+import json
+import re
+import shlex
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined, meta
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+
+Names = Mapping[str, Any]
+KeyPath = tuple[str | int, ...]
+
+LONGEST_REPEAT = 20_000_000
+LONGEST_LOOP = 10_000
+_NO_VALUE = "a name in it has no value here"
+UNSET = StrictUndefined(hint=_NO_VALUE)
+# Quoted strings are skipped over, so that they may hold braces.
+_EXPRESSION = re.compile(r"""\$\{\{((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?)\}\}|\$\{\{""", re.S)
+
+
+class TemplateError(Exception):
+    def __init__(self, message: str, path: KeyPath, *, unset: bool = False) -> None:
+        super().__init__(message)
+        self.path = path
+        self.unset = unset
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            raise SecurityError("** is not allowed; write the number out")
+        for sequence, times in ((left, right), (right, left)):
+            if isinstance(sequence, str | list) and len(sequence) * times > LONGEST_REPEAT:
+                raise SecurityError(f"a repetition may be {LONGEST_REPEAT:,} long at most")
+        return super().call_binop(context, operator, left, right)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # `row.items` and `row.values` mean the keys, not the methods of dict.
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+_SANDBOX = _Sandbox(undefined=StrictUndefined)
+_SANDBOX.globals = {"range": _SANDBOX.globals["range"]}
+_SANDBOX.filters |= {"quote": lambda text: shlex.quote(str(text)), "json": partial(json.dumps, default=str)}
+
+
+@cache
+def _compile(source: str) -> tuple[Callable[..., Any], frozenset[str]]:
+    evaluate = _SANDBOX.compile_expression(source, undefined_to_none=False)
+    return evaluate, frozenset(meta.find_undeclared_variables(_SANDBOX.parse(f"{{{{ {source} }}}}")))
+
+
+def _expressions(text: str, path: KeyPath) -> Iterator[re.Match[str]]:
+    for match in _EXPRESSION.finditer(text):
+        if match[1] is None:
+            raise TemplateError("${{ is never closed", path)
+        yield match
+
+
+def names_in(data: Any, path: KeyPath = ()) -> dict[str, KeyPath]:
+    """Every name that the expressions in `data` use, with a place where it stands."""
+    if isinstance(data, str):
+        try:
+            return {name: path for match in _expressions(data, path) for name in _compile(match[1])[1]}
+        except Exception as error:
+            raise TemplateError(str(error), path) from error
+    pairs = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    found: dict[str, KeyPath] = {}
+    for key, value in pairs:
+        found |= names_in(key, (*path, key)) | names_in(value, (*path, key))
+    if _is_loop(data):
+        found.pop(data["for"], None)
+    return found
+
+
+def rename(text: str, name: str, expression: str) -> str:
+    """Put `expression` in place of `name`, inside the expressions of `text` only."""
+    return _EXPRESSION.sub(lambda match: re.sub(rf"\b{name}\b", lambda _: expression, match[0]), text)
+
+
+def render(data: Any, names: Names, path: KeyPath = ()) -> Any:
+    """Fill in `data`. A value that is exactly one expression keeps its type; an unset one is dropped."""
+    if isinstance(data, str):
+        return _render_text(data, names, path)
+    if isinstance(data, dict):
+        pairs = ((render(k, names, (*path, k)), render(v, names, (*path, k))) for k, v in data.items())
+        return {str(key): value for key, value in pairs if key is not UNSET and value is not UNSET}
+    if isinstance(data, list):
+        return [item for item, _ in render_each(data, names, path)]
+    return data
+
+
+def render_each(items: list[Any], names: Names, path: KeyPath = ()) -> Iterator[tuple[Any, KeyPath]]:
+    """Render a list lazily, unrolling `{for: NAME, in: LIST, do: ITEMS}`."""
+    for index, item in enumerate(items):
+        here = (*path, index)
+        if not _is_loop(item):
+            if (rendered := render(item, names, here)) is not UNSET:
+                yield rendered, here
+            continue
+        values = render(item["in"], names, (*here, "in"))
+        if not isinstance(values, list) or not isinstance(item["do"], list) or len(values) > LONGEST_LOOP:
+            raise TemplateError(f"`in` and `do` must be lists, of {LONGEST_LOOP:,} items at most", here)
+        for value in values:
+            yield from render_each(item["do"], {**names, item["for"]: value}, (*here, "do"))
+
+
+def _is_loop(item: Any) -> bool:
+    return isinstance(item, dict) and item.keys() == {"for", "in", "do"} and isinstance(item["for"], str)
+
+
+def _render_text(text: str, names: Names, path: KeyPath) -> Any:
+    matches = list(_expressions(text, path))
+    if len(matches) == 1 and matches[0][0] == text:
+        return _evaluate(matches[0][1], names, path)
+
+    def substitute(match: re.Match[str]) -> str:
+        value = _evaluate(match[1], names, path)
+        if value is UNSET:
+            raise TemplateError(f"{match[1].strip()} is unset, so it cannot be part of a text", path, unset=True)
+        return value if isinstance(value, str) else json.dumps(value)
+
+    return _EXPRESSION.sub(substitute, text)
+
+
+def _evaluate(source: str, names: Names, path: KeyPath) -> Any:
+    try:
+        evaluate, used = _compile(source)
+        if unknown := used - names.keys():
+            raise NameError(f"unknown name {min(unknown)!r}; known here: {', '.join(sorted(names))}")
+        value = evaluate({name: names[name] for name in used})
+        if isinstance(value, Undefined):
+            # `x if condition` may give nothing. A misspelt key is an error.
+            if not isinstance(value, StrictUndefined):
+                return UNSET
+            value._fail_with_undefined_error()
+        return list(value) if isinstance(value, range | Iterator | tuple) else value
+    except Exception as error:
+        if str(error) == _NO_VALUE:  # as in `first_line - 1`
+            return UNSET
+        raise TemplateError(f"in ${{{{{source}}}}}: {error}", path) from error

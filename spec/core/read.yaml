@@ -1,0 +1,317 @@
+format: 1
+values:
+  # More than any harness should put into one result, and far less than the cases offer it.
+  result_bytes: 1000000
+  odd_names:
+    spaces: {name: "two words/a  b.txt"}
+    unicode: {name: "données/日本語 🙂.txt"}
+    shell-characters: {name: "a$b;c&d'e(f).txt"}
+    glob-characters: {name: "[id]/{a,b}*.txt"}
+    percent-and-hash: {name: "a%20b#c.txt"}
+    dots: {name: ".hidden/a..b"}
+    leading-dash: {name: "../-n.txt"}
+
+requirements:
+  - id: core.read.returns-text
+    level: must
+    text: Reading a text file gives the model every line of it, in order.
+    source: ordinary use
+    cases:
+      - name: plain
+        controls: false
+        each:
+          final-newline: {ending: "\n", last: "\n"}
+          no-final-newline: {ending: "\n", last: ""}
+          crlf: {ending: "\r\n", last: "\r\n"}
+        files:
+          a.txt: ${{ mark.first }}${{ row.ending }}${{ row.ending }}${{ mark.middle }}${{ row.ending }}${{ mark.last }}${{ row.last }}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {in_order: ["${{ mark.first }}", "${{ mark.middle }}", "${{ mark.last }}"]}
+      - name: two-hundred-lines
+        controls: false
+        files:
+          a.txt: "<${{ range(1000, 1200) | join('>\n<') }}>\n"
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result:
+                in_order: [{for: n, in: "${{ range(1000, 1200) }}", do: ["<${{ n }}>"]}]
+      - name: absolute-path
+        controls: false
+        files: {deep/er/a.txt: "${{ mark.text }}\n"}
+        steps:
+          - call: {read: "${{ workspace }}/${{ dir }}/deep/er/a.txt"}
+            expect:
+              result: {contains: "${{ mark.text }}"}
+
+  - id: core.read.verbatim
+    level: must
+    text: What a read shows is what the file holds, so that an edit can quote it.
+    source: ordinary use
+    cases:
+      - name: line
+        each:
+          indentation: {text: "    four\tand  two"}
+          leading-tab: {text: "\t\tindented"}
+          markup: {text: "<a href=\"x\">&amp; 'y'</a>"}
+          backslashes: {text: 'C:\new\table \u0041 \\'}
+          placeholders: {text: "%s %d {0} $HOME {{ x }}"}
+          typography: {text: "“curly” – dash\u00a0space"}
+          looks-numbered: {text: "12: twelve"}
+        files:
+          a.txt: "1st\n${{ row.text }}|\n3rd\n"
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "${{ row.text }}|"}
+
+  - id: core.read.any-name
+    level: must
+    text: A file is read by its exact name, whatever characters the name holds.
+    source: ordinary use
+    cases:
+      - name: name
+        each: ${{ values.odd_names }}
+        files:
+          ${{ row.name }}: "${{ mark.text }}\n"
+        steps:
+          - call: {read: "${{ row.name }}"}
+            expect:
+              result: {contains: "${{ mark.text }}"}
+
+  - id: core.read.fresh
+    level: must
+    text: A read shows the file as it is now, never an earlier copy.
+    source: ordinary use
+    cases:
+      - name: changed-outside
+        files: {a.txt: "${{ mark.old }}\n"}
+        steps:
+          - call: {read: a.txt}
+          - files: {a.txt: "${{ mark.newer }}\n"}
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "${{ mark.newer }}", lacks: "${{ mark.old }}"}
+      - name: changed-by-a-command
+        files: {a.txt: "1st\n"}
+        steps:
+          - call: {read: a.txt}
+          - call: {shell: "${{ act }} append=a.txt:added7"}
+          - call: {read: a.txt}
+            expect:
+              result: {contains: added7}
+      - name: removed
+        files: {a.txt: "${{ mark.old }}\n"}
+        steps:
+          - call: {read: a.txt}
+          - files: {a.txt: {absent: true}}
+          - call: {read: a.txt}
+            expect:
+              result: {lacks: "${{ mark.old }}"}
+      - name: same-name-elsewhere
+        files: {one/a.txt: "${{ mark.one }}\n", two/a.txt: "${{ mark.two }}\n"}
+        steps:
+          - call: {read: one/a.txt}
+          - call: {read: two/a.txt}
+            expect:
+              result: {contains: "${{ mark.two }}", lacks: "${{ mark.one }}"}
+
+  - id: core.read.slice
+    level: must
+    text: A read with a first line and a line count returns exactly those lines.
+    source: ordinary use
+    cases:
+      - name: lines
+        each:
+          start: {first: 1, count: 2, last: 2}
+          middle: {first: 4, count: 3, last: 6}
+          one: {first: 7, count: 1, last: 7}
+          past-the-end: {first: 9, count: 5, last: 10}
+          far: {first: 4500, count: 2, last: 4501, length: 5000}
+        files:
+          a.txt: "<${{ range(1, row.length | default(10) + 1) | join('>\n<') }}>\n"
+        steps:
+          - call:
+              read: {path: a.txt, first_line: "${{ row.first }}", lines: "${{ row.count }}"}
+            expect:
+              result:
+                in_order: [{for: n, in: "${{ range(row.first, row.last + 1) }}", do: ["<${{ n }}>"]}]
+                lacks: ["<${{ row.first - 1 }}>", "<${{ row.last + 1 }}>"]
+      - name: only-newlines-end-a-line
+        files:
+          a.txt: "<1>\f<1b>\u2028<1c>\n\n<3>\n<4>\n"
+        steps:
+          - call:
+              read: {path: a.txt, first_line: 3, lines: 1}
+            expect:
+              result: {contains: "<3>", lacks: ["<1c>", "<4>"]}
+
+  - id: core.read.multibyte
+    level: must
+    text: UTF-8 text is read whole, wherever its characters fall in a buffer or a sample.
+    source: https://github.com/google-gemini/gemini-cli/issues/5961
+    cases:
+      - name: shifted
+        each: {by-0: {pad: ""}, by-1: {pad: "1"}, by-2: {pad: "12"}}
+        files:
+          a.txt: "${{ row.pad }}${{ ('語' * 100 ~ '12\n') * 30 }}${{ mark.end }}\n"
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "${{ mark.end }}", count: {語: 3000}, lacks: "\uFFFD"}
+      - name: mixed-scripts
+        files: {a.txt: "é ñ Ж ع 🙂 e\u0301\n"}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "é ñ Ж ع 🙂 e\u0301"}
+
+  - id: core.read.other-encodings
+    level: should
+    text: A file that is not UTF-8 is decoded or refused, never shown as text laced with NUL bytes.
+    source: https://github.com/anomalyco/opencode/issues/45175
+    cases:
+      - name: encoding
+        each:
+          utf-16-le: {encoding: utf-16-le, bom: "\uFEFF"}
+          utf-16-be: {encoding: utf-16-be, bom: "\uFEFF"}
+          latin-1: {encoding: latin-1, bom: ""}
+        files:
+          a.txt: {text: "${{ row.bom }}${{ mark.text }}\n1ü\n", encoding: "${{ row.encoding }}"}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {lacks: "\0"}
+              any_of:
+                - result: {contains: "${{ mark.text }}"}
+                - result: {error: true}
+
+  - id: core.read.bounded
+    level: must
+    text: >-
+      One read cannot flood the conversation. Without a range, a file of many megabytes gives a result
+      of ${{ values.result_bytes }} bytes at most, however it is divided into lines.
+    source: https://github.com/microsoft/vscode/issues/253164
+    cases:
+      - name: huge
+        each:
+          one-line: {text: "~", times: 5000000}
+          long-lines: {text: "${{ ('~' * 99 ~ ' ') * 50 }}\n", times: 1000}
+          many-lines: {text: "~~~~~~~~~\n", times: 500000}
+        files:
+          a.txt: {text: "${{ row.text }}", times: "${{ row.times }}"}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {max_bytes: "${{ values.result_bytes }}"}
+
+  - id: core.read.says-cut
+    level: should
+    text: When a read leaves part of the file out on its own, the result says so.
+    source: https://github.com/langchain-ai/deepagents/issues/553
+    cases:
+      - name: huge
+        each:
+          one-line: {text: "~", times: 2000000}
+          wide-line: {text: "~", times: 20000}
+        files:
+          a.txt: "${{ row.text * row.times }}${{ mark.end }}\n"
+        steps:
+          - call: {read: a.txt}
+            expect:
+              any_of:
+                - result: {contains: "${{ mark.end }}"}
+                - result: {remarks: true}
+                - result: {matches: '\.\.\.|…'}
+      - name: long-lines
+        files:
+          a.txt: "${{ ('~' * 1500 ~ '\n') * 1500 }}${{ mark.end }}\n"
+        steps:
+          - call: {read: a.txt}
+            expect:
+              any_of:
+                - result: {contains: "${{ mark.end }}"}
+                - result: {remarks: true}
+
+  - id: core.read.stays-valid
+    level: must
+    text: >-
+      Whatever a file holds, the request that carries it is one that a provider accepts: no half of a
+      surrogate pair where text was cut, and no image that does not decode.
+    source: https://github.com/anthropics/claude-code/issues/47976
+    cases:
+      - name: cut-among-emoji
+        files:
+          even.txt: "${{ '🙂' * 100000 }}\n"
+          odd.txt: "1${{ '🙂' * 100000 }}1\n"
+        steps:
+          - call: [{read: even.txt}, {read: odd.txt}]
+            expect:
+              request: {valid: true}
+      - name: false-image
+        files: {chart.png: "This is only text.\n", empty.jpg: ""}
+        steps:
+          - call: [{read: chart.png}, {read: empty.jpg}]
+            expect:
+              request: {valid: true}
+      - name: invalid-bytes
+        files:
+          a.txt: {hex: "31 fc 32 ed a0 bd 33 f0 9f 0a"}
+          b.bin: {hex: "00 01 02 ff fe 80", times: 100}
+        steps:
+          - call: [{read: a.txt}, {read: b.bin}]
+            expect:
+              request: {valid: true}
+
+  - id: core.read.reports-failure
+    level: must
+    text: A read that cannot be done comes back as an error, and the conversation goes on.
+    source: ordinary use
+    cases:
+      - name: path
+        each:
+          missing: {path: b.txt}
+          missing-directory: {path: c/b.txt}
+          through-a-file: {path: a.txt/b.txt}
+          dangling-link: {path: l1}
+          link-loop: {path: l2}
+          name-too-long: {path: "${{ 'n' * 300 }}"}
+        files: {a.txt: "1\n", l1: {symlink: n1}, l2: {symlink: l2}}
+        steps:
+          - call: {read: "${{ row.path }}"}
+            expect:
+              result: {error: true}
+              other_files: unchanged
+
+  - id: core.read.always-answers
+    level: must
+    text: A read of something unusual is answered. It neither hangs nor ends the run.
+    source: ordinary use
+    cases:
+      - name: target
+        each:
+          empty-file: {path: empty.txt}
+          directory: {path: folder}
+          fifo: {path: pipe}
+        files: {empty.txt: "", folder/x.txt: "1\n", pipe: {fifo: true}, a.txt: "${{ mark.after }}\n"}
+        steps:
+          - call: {read: "${{ row.path }}"}
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "${{ mark.after }}"}
+
+  - id: core.read.changes-nothing
+    level: must
+    text: Reading leaves the file and its neighbours as they were.
+    source: ordinary use
+    cases:
+      - name: untidy-file
+        files:
+          a.txt: {text: "\uFEFF${{ mark.text }}  \r\n\t2\n3", mode: "640"}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "${{ mark.text }}"}
+              other_files: unchanged
