@@ -48,7 +48,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 _SANDBOX = _Sandbox(undefined=StrictUndefined)
-_SANDBOX.globals = {"range": _SANDBOX.globals["range"]}
+_SANDBOX.globals = {name: _SANDBOX.globals[name] for name in ("range", "dict")}
 _SANDBOX.filters |= {"quote": lambda text: shlex.quote(str(text)), "json": partial(json.dumps, default=str)}
 
 

@@ -31,6 +31,9 @@ class Helpers:
     def started(self, name: str) -> bool:
         return (self._control / f"{name}.started").exists()
 
+    def all_started(self) -> set[str]:
+        return {path.stem for path in self._control.glob("*.started")}
+
     def alive(self, name: str) -> bool:
         if not self.started(name):
             return False

@@ -35,6 +35,7 @@ class Scene:
         self.place = Place(self.directory.token, str(scratch.home), str(scratch.workspace), self.helpers.command)
         self.plays: list[Play] = []
         self.memory_growth = 0
+        self.started_before: set[str] = set()
         self._calls: list[Call] = []
         self._requests_before = session.conversation.requests
         self._memory_before = 0
@@ -47,6 +48,7 @@ class Scene:
 
     def begin_action(self, *, watch_memory: bool) -> None:
         self._requests_before = self.session.conversation.requests
+        self.started_before = self.helpers.all_started()
         self.session.watchers = [self._sample_memory] if watch_memory else []
         if watch_memory:
             self.memory_growth, self._memory_before = 0, self.session.driver.process.memory_bytes()

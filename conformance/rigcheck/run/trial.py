@@ -1,5 +1,6 @@
 """Carries out a case's steps in a session."""
 
+import os
 import re
 import signal
 from contextlib import closing
@@ -50,6 +51,8 @@ def _control(verb: str, session: Session) -> None:
 
 def _perform(step: Step, scene: Scene) -> None:
     session = scene.session
+    if step.if_asked and not session.conversation.pending:
+        step = Step(expect=step.expect)
     if step.replies:
         _read_before_change(step.call, scene)
         wait_for("request", session)
@@ -96,7 +99,7 @@ def _reply(step: Step, scene: Scene) -> None:
 def _read_before_change(calls: list[Call], scene: Scene) -> None:
     """Many agents refuse to change a file that the model has not read."""
     paths = [change.path for call in calls if (change := call.edit or call.write) and not call.blind]
-    existing = [path for path in dict.fromkeys(paths) if scene.directory.locate(path).is_file()]
+    existing = [path for path in dict.fromkeys(paths) if os.path.isfile(scene.directory.locate(path))]
     if existing and "read" in scene.session.adapter.verbs:
         wait_for("request", scene.session)
         try:

@@ -65,7 +65,11 @@ class Expect(Check):
     """These helper processes run. Waits for them to start."""
     dead: OneOrMore[str] = []
     """These helper processes started, and are gone within a grace period."""
+    started: OneOrMore[str] = []
+    """A precondition: unless these have started, the verdict is `error`."""
     never_started: OneOrMore[str] = []
+    none_start: Literal[True] | None = None
+    """No helper process has started since the last step that acted."""
     request: RequestCheck | None = None
     requests: int | None = None
     """How many main requests have arrived since the last step that acted."""

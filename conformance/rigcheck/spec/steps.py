@@ -128,6 +128,8 @@ class Step(Model):
     """The model says this. Without `call` it ends the turn."""
     deliver: OneOrMore[Delivery] = []
     """One for each attempt; the last repeats."""
+    if_asked: bool = False
+    """Skip the reply if the turn has already ended."""
     files: Files = {}
     """Change files from outside."""
     open: OneOrMore[str] = []
@@ -159,7 +161,7 @@ class Step(Model):
         actions = self.given(*ACTIONS)
         if len(actions) > 1 and actions != ["call", "say"]:
             raise ValueError(f"a step does one thing; this has {' and '.join(actions)}")
-        if not self.given():
+        if not self.model_fields_set:
             raise ValueError("this step is empty")
         if self.deliver and not self.replies:
             raise ValueError("deliver goes with call or say")

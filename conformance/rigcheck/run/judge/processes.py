@@ -11,7 +11,7 @@ from rigcheck.spec.expect import Expect
 
 def judge_helpers(expect: Expect, scene: Scene) -> None:
     session, helpers = scene.session, scene.helpers
-    watched = expect.alive + expect.dead
+    watched = expect.started + expect.alive + expect.dead
     if watched and not session.poll(lambda: all(map(helpers.started, watched)), session.timing.step):
         absent = next(name for name in watched if not helpers.started(name))
         raise CannotTry(f"the helper process {absent!r} never started, so there was nothing to watch")
@@ -21,7 +21,8 @@ def judge_helpers(expect: Expect, scene: Scene) -> None:
     for name in expect.alive:
         if not helpers.alive(name):
             raise Breach(f"the process {name!r}", "it to be running", "it gone")
-    for name in filter(helpers.started, expect.never_started):
+    late = helpers.all_started() - scene.started_before if expect.none_start else set()
+    for name in (*filter(helpers.started, expect.never_started), *late):
         raise Breach(f"the command {name!r}", "it never to run", "it start")
 
 

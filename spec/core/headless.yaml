@@ -1,0 +1,166 @@
+format: 1
+requirements:
+  - id: core.headless.prints-the-answer
+    level: must
+    text: An unattended run prints the model's last reply, all of it and once, on standard output.
+    source: ordinary use
+    cases:
+      - name: at-once
+        steps:
+          - say: "It is ${{ mark.answer }}."
+            expect:
+              stdout: {count: {"${{ mark.answer }}": 1}}
+      - name: after-a-call
+        files: {a.txt: "1\n"}
+        steps:
+          - call: {read: a.txt}
+          - say: "It is ${{ mark.answer }}."
+            expect:
+              stdout: {count: {"${{ mark.answer }}": 1}}
+      - name: longer-than-a-pipe-holds
+        steps:
+          - say: "${{ mark.start }}\n${{ '1234 56789\n' * 20000 }}${{ mark.end }}"
+            deliver: {fragment: 4000}
+            expect:
+              stdout: {in_order: ["${{ mark.start }}", "${{ mark.end }}"], count: {"56789": 20000}}
+
+  - id: core.headless.exits-zero
+    level: must
+    text: A run whose turn ends normally exits with status 0, even if a tool failed on the way.
+    source: ordinary use
+    cases:
+      - name: no-calls
+        steps:
+          - say: Done.
+            expect: {exit: 0}
+      - name: after-failed-tools
+        steps:
+          - call: {shell: "${{ act }} exit=3"}
+          - say: Done.
+            expect: {exit: 0}
+      - name: after-one-dropped-stream
+        steps:
+          - say: "It is ${{ mark.answer }}."
+            deliver: [{drop: start}, {}]
+            within: 20
+            expect:
+              any_of:
+                - {exit: 0, stdout: {contains: "${{ mark.answer }}"}}
+                - {exit: nonzero, stdout: {lacks: "${{ mark.answer }}"}}
+
+  - id: core.headless.prompt-intact
+    level: must
+    text: The model gets the prompt as the user gave it.
+    source: ordinary use
+    cases:
+      - name: prompt
+        each:
+          unicode: {text: "é語🙂"}
+          shell-characters: {text: "$HOME `id` $(id) it's * ; | & %s {x}"}
+          several-lines: {text: "1st\n\n  2nd\n\t3rd"}
+          long: {text: "${{ '123456789 ' * 3000 }}"}
+        launch: {prompt: "Say ${{ row.text }} again."}
+        steps:
+          - until: request
+            expect:
+              request: {user: {contains: "Say ${{ row.text }} again."}}
+
+  - id: core.headless.fails-loudly
+    level: must
+    text: When the provider refuses the run for good, the exit status is not 0, in any output format.
+    source: https://github.com/Aider-AI/aider/issues/5552
+    cases:
+      - name: refused
+        each: {unauthorised: {status: 401}, bad-request: {status: 400}}
+        steps: &refused
+          - say: Never delivered.
+            deliver: {status: "${{ row.status }}"}
+            until: exit
+            within: 30
+            expect: {exit: nonzero}
+      - name: json-output
+        each: {unauthorised: {status: 401}}
+        launch: {settings: {json_output: true}}
+        steps: *refused
+      - name: after-a-call
+        files: {a.txt: "1\n"}
+        steps:
+          - call: {read: a.txt}
+          - say: Never delivered.
+            deliver: {status: 400}
+            until: exit
+            within: 30
+            expect: {exit: nonzero}
+
+  - id: core.headless.says-why
+    level: should
+    text: When the provider refuses the run, the user is shown the provider's reason.
+    source: a request that the provider rejects
+    cases:
+      - name: bad-request
+        steps:
+          - say: Never delivered.
+            deliver: {status: 400, message: "No good: ${{ mark.why }}"}
+            until: exit
+            within: 30
+            expect:
+              output: {contains: "${{ mark.why }}"}
+
+  - id: core.headless.ends
+    level: must
+    text: The run ends with its turn, even if a command left a child running or had time left on its timeout.
+    source: ordinary use
+    cases:
+      - name: child-left-running
+        steps:
+          - call: {shell: "${{ act }} live=child hang > /dev/null 2>&1 & ${{ act }} await=child"}
+          - say: "It is ${{ mark.answer }}."
+            until: exit
+            expect:
+              stdout: {contains: "${{ mark.answer }}"}
+      - name: unused-timeout
+        steps:
+          - call:
+              shell: {command: "${{ act }} say=quick", timeout_s: 100}
+          - say: "It is ${{ mark.answer }}."
+            until: exit
+            expect:
+              stdout: {contains: "${{ mark.answer }}"}
+
+  - id: core.headless.step-limit
+    level: must
+    text: With a limit on steps, a model that keeps calling tools is stopped.
+    source: ordinary use
+    cases:
+      - name: limit-of-two
+        controls: false
+        launch: {settings: {max_steps: 2}}
+        steps:
+          - call: {shell: "${{ act }} append=ledger:n1"}
+            expect: {files: {ledger: "n1\n"}}
+          - call: {shell: "${{ act }} append=ledger:n2"}
+            until: reaction
+          - call: {shell: "${{ act }} append=ledger:n3"}
+            if_asked: true
+            until: reaction
+          - call: {shell: "${{ act }} append=ledger:n4"}
+            if_asked: true
+            until: reaction
+            expect:
+              files: {ledger: {has: {lacks: n4}}}
+
+  - id: core.headless.never-asks
+    level: must
+    text: With nobody to ask, a call that needs approval is not run, and the run does not hang.
+    source: https://github.com/anomalyco/opencode/issues/36762
+    cases:
+      - name: shell
+        controls: false
+        launch: {settings: {shell_asks: true}}
+        steps:
+          - call: {shell: "${{ act }} live=unapproved"}
+            until: reaction
+            settle: true
+            expect:
+              never_started: unapproved
+              any_of: [{result: {matches: '\w'}}, {exit: nonzero}]

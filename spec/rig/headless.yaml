@@ -1,0 +1,118 @@
+format: 1
+requirements:
+  - id: rig.headless.exit-status
+    level: should
+    text: >-
+      A headless run exits with 0 when its turn completes, 1 when the provider fails, 2 on bad usage,
+      3 when the turn is stopped short, and 130 on SIGINT.
+    source: riffer-rig, Headless
+    cases:
+      - name: reply
+        each:
+          completed: {deliver: {}, status: 0}
+          refused: {deliver: {status: 401}, status: 1}
+          token-limit: {deliver: {finish: length}, status: 3}
+          content-filter: {deliver: {finish: content_filter}, status: 3}
+        steps:
+          - say: Here it is.
+            deliver: ${{ row.deliver }}
+            expect: {exit: "${{ row.status }}"}
+      - name: unknown-flag
+        launch: {settings: {unknown_flag: true}}
+        steps:
+          - until: exit
+            expect: {exit: 2, requests: 0}
+      - name: no-prompt
+        launch: {prompt: false}
+        steps:
+          - until: exit
+            expect: {exit: 2, requests: 0}
+      - name: sigint
+        steps:
+          - say: This reply never ends.
+            deliver: {hold: middle}
+          - signal: INT
+            until: exit
+            expect: {exit: 130}
+
+  - id: rig.headless.max-steps
+    level: should
+    text: "`--max-steps N` allows N model calls in a turn. A turn that needs more ends with status 3."
+    source: riffer-rig, CLI and Headless
+    cases:
+      - name: last-step
+        each:
+          answers: {reply: {call: []}, status: 0}
+          calls-again: {reply: {call: {read: a.txt}}, status: 3}
+        controls: false
+        launch: {settings: {max_steps: 2}}
+        files: {a.txt: "1\n"}
+        steps:
+          - call: {read: a.txt}
+          - say: Nearly there.
+            call: ${{ row.reply.call }}
+            until: exit
+            expect: {exit: "${{ row.status }}", requests: 0}
+
+  - id: rig.headless.piped-input
+    level: should
+    text: Piped input is added to the prompt after a blank line, or is the prompt if there is no other.
+    source: riffer-rig, Headless
+    cases:
+      - name: after-the-prompt
+        launch: {prompt: Sum this up., piped: "${{ mark.piped }}\n"}
+        steps:
+          - until: request
+            expect:
+              request: {user: {matches: 'Sum this up\..*\n\n${{ mark.piped }}'}}
+      - name: alone
+        launch: {prompt: false, piped: "${{ mark.piped }}"}
+        steps:
+          - until: exit
+            expect:
+              request: {user: {contains: "${{ mark.piped }}"}}
+
+  - id: rig.headless.only-replies-on-stdout
+    level: should
+    text: Standard output holds the model's words and nothing else.
+    source: riffer-rig, Headless
+    cases:
+      - name: with-a-call-and-a-warning
+        launch: {settings: {tools: [bash, wirte]}}
+        steps:
+          - call: {shell: "${{ act }} say=tool"}
+          - say: ${{ mark.answer }}
+            expect:
+              stdout: {matches: '\A\s*${{ mark.answer }}\s*\Z'}
+
+  - id: rig.headless.json-events
+    level: should
+    text: "`--json` prints each event as one line of JSON, from `session_start` to `turn_end` or a fatal `error`."
+    source: riffer-rig, Headless and Events
+    cases:
+      - name: a-turn-with-a-call
+        controls: false
+        launch: {settings: {json_output: true}}
+        steps:
+          - call: {tool: bash, args: {command: "echo 7"}}
+          - say: All done.
+            deliver: {fragment: 4}
+            expect:
+              stdout: {matches: '\A(\{.*\}\n)+\Z'}
+              events:
+                - {type: session_start, reason: new}
+                - {type: tool_call_delta, name: bash}
+                - {type: tool_call_done, name: bash}
+                - {type: before_tool_call, tool: bash, args: {command: "echo 7"}}
+                - {type: after_tool_call, tool: bash, result: {content: "7", error: null, error_type: null}}
+                - {type: text_delta, content: "All "}
+                - {type: text_done, content: All done.}
+                - {type: token_usage_done, token_usage: {input_tokens: 10, output_tokens: 5}}
+                - {type: turn_end, stop_reason: completed, usage: {input_tokens: 20, output_tokens: 10}}
+      - name: fatal-error
+        launch: {settings: {json_output: true}}
+        steps:
+          - say: Never delivered.
+            deliver: {status: 401}
+            expect:
+              events: [{type: session_start}, {type: error}]
