@@ -35,14 +35,18 @@ class Shorthand(BeforeValidator):
 
     schema: Callable[[JsonSchemaValue], JsonSchemaValue]
 
-    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+    def __get_pydantic_json_schema__(
+        self, core: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
         full = handler(core)
         return {"anyOf": [full, self.schema(full)]}
 
 
 def text_means(key: str) -> Shorthand:
     """A bare string stands for a mapping with this one key."""
-    return Shorthand(lambda value: {key: value} if isinstance(value, str) else value, lambda _: {"type": "string"})
+    return Shorthand(
+        lambda value: {key: value} if isinstance(value, str) else value, lambda _: {"type": "string"}
+    )
 
 
 def _compiles(pattern: str) -> str:
@@ -54,6 +58,7 @@ def _compiles(pattern: str) -> str:
 
 
 OneOrMore = Annotated[
-    list[T], Shorthand(lambda value: value if isinstance(value, list) else [value], lambda full: full["items"])
+    list[T],
+    Shorthand(lambda value: value if isinstance(value, list) else [value], lambda full: full["items"]),
 ]
 Pattern = Annotated[str, AfterValidator(_compiles)]

@@ -28,7 +28,9 @@ def to_arguments(options: Options) -> Iterator[str]:
 
 
 def _from_config(config: pytest.Config) -> Options:
-    given: dict[str, Any] = {field.name: config.getoption(f"rigcheck_{field.name}") for field in fields(Options)}
+    given: dict[str, Any] = {
+        field.name: config.getoption(f"rigcheck_{field.name}") for field in fields(Options)
+    }
     chosen: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in given.items() if v}
     return Options(**chosen)
 

@@ -49,7 +49,9 @@ def make_plan(options: Options) -> Plan:
     adapter = load_adapter(options.adapter, options.wire)
     spec = load_specs(options.spec, options.extra_spec)
     selected = spec.select(options.select) if options.select else _default_selection(options, adapter, spec)
-    left_out = [case for case in selected if case.setup.slow and not (options.slow or case.id in options.select)]
+    left_out = [
+        case for case in selected if case.setup.slow and not (options.slow or case.id in options.select)
+    ]
     cases = [case for case in selected if not any(case is slow for slow in left_out)]
     policy = Policy(options.strict, _baseline(options), options.update_baseline)
     return Plan(options, adapter, spec, _shard(cases, options.shard), left_out, policy)

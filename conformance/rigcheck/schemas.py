@@ -34,7 +34,10 @@ def schemas() -> dict[str, str]:
     definitions |= {"Template": _TEMPLATE, "Loop": _LOOP}
     # With `extends`, any key may come from the parent.
     inheritable = made["adapter"].pop("required")
-    made["adapter"] |= {"required": ["format"], "anyOf": [{"required": ["extends"]}, {"required": inheritable}]}
+    made["adapter"] |= {
+        "required": ["format"],
+        "anyOf": [{"required": ["extends"]}, {"required": inheritable}],
+    }
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {f"{name}.schema.json": json.dumps(dialect | each, indent=1) + "\n" for name, each in made.items()}
 
@@ -52,9 +55,12 @@ def _allow_templates(schema: dict[str, Any]) -> None:
 
 def _or(schema: dict[str, Any], *names: str) -> dict[str, Any]:
     _allow_templates(schema)
-    notes = {key: schema.pop(key) for key in ("description", "default") if key in schema}
+    notes: dict[str, Any] = {key: schema.pop(key) for key in ("description", "default") if key in schema}
     schema.pop("title", None)
-    return {**notes, "anyOf": [*schema.get("anyOf", [schema]), *({"$ref": f"#/$defs/{name}"} for name in names)]}
+    return {
+        **notes,
+        "anyOf": [*schema.get("anyOf", [schema]), *({"$ref": f"#/$defs/{name}"} for name in names)],
+    }
 
 
 if __name__ == "__main__":

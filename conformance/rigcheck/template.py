@@ -8,8 +8,9 @@ from functools import cache, partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, meta
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 Names = Mapping[str, Any]
 KeyPath = tuple[str | int, ...]
@@ -125,7 +126,9 @@ def _render_text(text: str, names: Names, path: KeyPath) -> Any:
     def substitute(match: re.Match[str]) -> str:
         value = _evaluate(match[1], names, path)
         if value is UNSET:
-            raise TemplateError(f"{match[1].strip()} is unset, so it cannot be part of a text", path, unset=True)
+            raise TemplateError(
+                f"{match[1].strip()} is unset, so it cannot be part of a text", path, unset=True
+            )
         return value if isinstance(value, str) else json.dumps(value)
 
     return _EXPRESSION.sub(substitute, text)

@@ -92,7 +92,9 @@ class Document:
                 return
             node, depth = waiting.pop()
             if depth > DEEPEST_NESTING:
-                raise InputError(f"{self.path}:{node.start_mark.line + 1}: nested over {DEEPEST_NESTING} deep")
+                raise InputError(
+                    f"{self.path}:{node.start_mark.line + 1}: nested over {DEEPEST_NESTING} deep"
+                )
             if isinstance(node, MappingNode):
                 waiting += [(value, depth + 1) for _, value in node.value]
             elif isinstance(node, SequenceNode):

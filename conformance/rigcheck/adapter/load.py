@@ -25,7 +25,9 @@ def load_adapter(name: str, wire: str | None = None) -> Adapter:
     file = document.parse(AdapterFile, _inherited(document, ()))
     offered = sorted({file.wire, *file.wires})
     if wire and wire not in offered:
-        raise InputError(f"the adapter {file.name} has no wire {wire!r}", hint=f"it has: {', '.join(offered)}")
+        raise InputError(
+            f"the adapter {file.name} has no wire {wire!r}", hint=f"it has: {', '.join(offered)}"
+        )
     return Adapter(file, document, wire or file.wire)
 
 
@@ -63,4 +65,6 @@ def _check_names(document: Document) -> None:
                 known |= {"value"} if section == "settings" else set()
                 for name, at in names_in(part if key is None else {key: part}, (section,)).items():
                     if name not in known:
-                        raise document.error(at, f"unknown name {name!r}", f"known here: {', '.join(sorted(known))}")
+                        raise document.error(
+                            at, f"unknown name {name!r}", f"known here: {', '.join(sorted(known))}"
+                        )

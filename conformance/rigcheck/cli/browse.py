@@ -25,7 +25,9 @@ def _by_requirement(cases: Sequence[Case]) -> dict[Requirement, list[Case]]:
 @click.argument("selectors", metavar="[SELECTOR]...", nargs=-1)
 @click.option("--json", "as_json", is_flag=True, help="Print an array of requirements.")
 @spec_options
-def list_command(selectors: tuple[str, ...], as_json: bool, spec: str | None, extra_spec: tuple[str, ...]) -> None:
+def list_command(
+    selectors: tuple[str, ...], as_json: bool, spec: str | None, extra_spec: tuple[str, ...]
+) -> None:
     """List requirements."""
     groups = _by_requirement(load_specs(spec, extra_spec).select(selectors))
     if as_json:
@@ -50,8 +52,9 @@ def show_command(name: str, spec: str | None, extra_spec: tuple[str, ...]) -> No
         click.echo(f"{click.style(requirement.id, bold=True)} ({requirement.level})")
         click.echo(f"{textwrap.fill(requirement.text, 100)}\nSource: {requirement.source}")
         for case in cases:
-            source = case.source
-            click.echo(f"\n{click.style(case.id, bold=True)}\n# {source.document.path}:{source.document.line(source.at)}")
+            document = case.source.document
+            click.echo(f"\n{click.style(case.id, bold=True)}")
+            click.echo(f"# {document.path}:{document.line(case.source.at)}")
             click.echo(_as_yaml(case))
 
 

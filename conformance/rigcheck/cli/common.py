@@ -13,8 +13,12 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def spec_options(command: Command) -> Command:
-    extra = click.option("--extra-spec", metavar="DIR", multiple=True, help="Add these requirements to the spec.")
-    return click.option("--spec", metavar="DIR", help="Use this spec in place of the bundled one.")(extra(command))
+    extra = click.option(
+        "--extra-spec", metavar="DIR", multiple=True, help="Add these requirements to the spec."
+    )
+    return click.option("--spec", metavar="DIR", help="Use this spec in place of the bundled one.")(
+        extra(command)
+    )
 
 
 def require_writable(path: Path) -> None:

@@ -58,7 +58,11 @@ def _lint_unless_spec(file: Path) -> bool:
 
 def _lint_specs(files: list[Path]) -> None:
     # A file may use values from the rest of its profile's directory.
-    profiles = {file.parent for file in files if f"id: {file.resolve().parent.name}." in file.read_text(errors="ignore")}
+    profiles = {
+        file.parent
+        for file in files
+        if f"id: {file.resolve().parent.name}." in file.read_text(errors="ignore")
+    }
     words = set(re.findall(r"def do_(\w+)", (bundled.FIXTURES / "helpers/act.py").read_text()))
     for case in load_spec(*files, *profiles).cases:
         _lint_act_words(case, words)

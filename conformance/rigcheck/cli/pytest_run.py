@@ -47,7 +47,9 @@ class Gatherer:
         if recorded := dict(report.user_properties).get(RESULT_PROPERTY):
             result = CaseResult.model_validate_json(str(recorded))
         elif report.failed:
-            result = CaseResult.of(case, verdict="error", reason=f"rigcheck itself failed: {report.longreprtext}")
+            result = CaseResult.of(
+                case, verdict="error", reason=f"rigcheck itself failed: {report.longreprtext}"
+            )
         else:
             return
         self._results[case.id] = result

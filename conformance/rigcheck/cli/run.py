@@ -27,7 +27,9 @@ _FILE = click.Path(path_type=Path)
 
 @click.command("run")
 @click.argument("select", metavar="[SELECTOR]...", nargs=-1)
-@click.option("--adapter", metavar="NAME|FILE", default="minirig", show_default=True, help="The agent to test.")
+@click.option(
+    "--adapter", metavar="NAME|FILE", default="minirig", show_default=True, help="The agent to test."
+)
 @click.option("--wire", metavar="NAME", help="Another of the adapter's wires.")
 @spec_options
 @click.option("--json", "json_file", metavar="FILE", type=_FILE, help="Write the results as JSON.")
@@ -40,7 +42,11 @@ _FILE = click.Path(path_type=Path)
 @click.option("--no-share", is_flag=True, help="Launch the agent afresh for every case.")
 @click.option("--slow", is_flag=True, help="Include the cases that take minutes.")
 @click.option(
-    "--time-scale", metavar="X", type=click.FloatRange(0.01, 1000), default=1.0, help="Multiply every deadline."
+    "--time-scale",
+    metavar="X",
+    type=click.FloatRange(0.01, 1000),
+    default=1.0,
+    help="Multiply every deadline.",
 )
 @click.option("-k", "keyword", metavar="EXPRESSION", help="Keep the cases that match, as in pytest.")
 @click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
@@ -62,7 +68,9 @@ def run_command(
     """
     began = time.monotonic()
     plan = make_plan(Options(**options))
-    baseline_file = Path(plan.options.baseline) if plan.options.update_baseline and plan.options.baseline else None
+    baseline_file = (
+        Path(plan.options.baseline) if plan.options.update_baseline and plan.options.baseline else None
+    )
     for path in filter(None, (json_file, junit, baseline_file)):
         require_writable(path)
     count = _worker_count(workers, len(plan.cases))

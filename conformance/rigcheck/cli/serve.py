@@ -41,7 +41,7 @@ def serve_command(script: str, command: tuple[str, ...], port: int) -> None:
         "ANTHROPIC_BASE_URL": server.origin,
         "ANTHROPIC_API_KEY": "dummy",
         "MINIRIG_MODEL": "openai_compatible/fake-model",
-        "no_proxy": ",".join(filter(None, (os.getenv("no_proxy") or os.getenv("NO_PROXY"), "127.0.0.1"))),  # noqa: SIM112
+        "no_proxy": ",".join(filter(None, (os.getenv("no_proxy") or os.getenv("NO_PROXY"), "127.0.0.1"))),
     }
     with closing(server), suppress(KeyboardInterrupt):
         if command:

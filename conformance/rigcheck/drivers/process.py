@@ -99,7 +99,9 @@ class AgentProcess:
 
     def _listen(self, flags: int) -> None:
         news = self._channel.recv(4096, flags).decode(errors="replace")
-        for word, _, rest in (line.partition(" ") for line in (news or f"exit {-signal.SIGKILL}").splitlines()):
+        for word, _, rest in (
+            line.partition(" ") for line in (news or f"exit {-signal.SIGKILL}").splitlines()
+        ):
             if word == "pid":
                 self._pid = int(rest)
             elif word == "exit":

@@ -60,7 +60,9 @@ def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
 def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
     """Blocks never overlap on this wire, so `interleave` changes nothing."""
     blocks = [({"type": "text", "text": ""}, "text_delta", "text", reply.text)] if reply.text else []
-    blocks += [(_tool_use(call, {}), "input_json_delta", "partial_json", call.arguments) for call in reply.calls]
+    blocks += [
+        (_tool_use(call, {}), "input_json_delta", "partial_json", call.arguments) for call in reply.calls
+    ]
     yield _frame("open", "message_start", message=_message(request, reply, [], None))
     for index, (block, kind, key, text) in enumerate(blocks):
         yield _frame("open", "content_block_start", index=index, content_block=block)

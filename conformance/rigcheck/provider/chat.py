@@ -76,7 +76,9 @@ def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame
 
 
 def error(status: int, message: str) -> Json:
-    kind = "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
+    kind = (
+        "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
+    )
     return {"error": {"message": message, "type": kind, "param": None, "code": None}}
 
 

@@ -53,7 +53,9 @@ def build(wire: Wire, request: Request, reply: Reply, delivery: Delivery) -> Res
     parts = [body[:1], body[1 : len(body) // 2], body[len(body) // 2 : -1], body[-1:]]
     places: dict[Point | None, int] = {"start": 1, "middle": 2, "end": 3}
     sent = parts[: places.get(delivery.drop)]
-    return Response(200, sent, "application/json", places.get(delivery.hold), bool(delivery.drop), delivery.split_bytes)
+    return Response(
+        200, sent, "application/json", places.get(delivery.hold), bool(delivery.drop), delivery.split_bytes
+    )
 
 
 def _streamed(wire: Wire, frames: list[Frame], delivery: Delivery) -> Response:

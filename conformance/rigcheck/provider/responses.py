@@ -46,7 +46,9 @@ def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
         if kind == "message":
             items.append(Item(chat.ROLES[entry["role"]], content_text(entry["content"], images)))
         elif kind == "function_call":
-            items.append(Item("call", content_text(entry["arguments"], []), str(entry["call_id"]), entry["name"]))
+            items.append(
+                Item("call", content_text(entry["arguments"], []), str(entry["call_id"]), entry["name"])
+            )
         elif kind == "function_call_output":
             items.append(Item("result", content_text(entry["output"], images), str(entry["call_id"])))
         elif kind == "item_reference":
@@ -87,7 +89,7 @@ def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
 
 def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
     final = whole(request, reply, delivery)
-    begun = {**final, "status": "in_progress", "incomplete_details": None, "output": [], "usage": None}
+    begun: Json = {**final, "status": "in_progress", "incomplete_details": None, "output": [], "usage": None}
     items = list(enumerate(final["output"]))
     frames = [_frame("open", "created", response=begun), _frame("open", "in_progress", response=begun)]
     if _has_message(reply):
@@ -114,19 +116,33 @@ def _frame(phase: Any, name: str, /, **fields: Any) -> Frame:
 
 def _message(reply: Reply) -> Json:
     part = {"type": "output_text", "text": reply.text, "annotations": []}
-    return {"type": "message", "id": f"msg_{reply.id}", "role": "assistant", "status": "completed", "content": [part]}
+    return {
+        "type": "message",
+        "id": f"msg_{reply.id}",
+        "role": "assistant",
+        "status": "completed",
+        "content": [part],
+    }
 
 
 def _call(call: ToolCall) -> Json:
     ids = {"id": f"fc_{call.id}", "call_id": call.id}
-    return {"type": "function_call", **ids, "name": call.name, "arguments": call.arguments, "status": "completed"}
+    return {
+        "type": "function_call",
+        **ids,
+        "name": call.name,
+        "arguments": call.arguments,
+        "status": "completed",
+    }
 
 
 def _message_frames(item: Json, delivery: Delivery) -> list[Frame]:
     (part,) = item["content"]
     at = {"item_id": item["id"], "output_index": 0, "content_index": 0}
     return [
-        _frame("open", "output_item.added", output_index=0, item={**item, "status": "in_progress", "content": []}),
+        _frame(
+            "open", "output_item.added", output_index=0, item={**item, "status": "in_progress", "content": []}
+        ),
         _frame("open", "content_part.added", **at, part={**part, "text": ""}),
         *(
             _frame("delta", "output_text.delta", **at, delta=fragment, logprobs=[])

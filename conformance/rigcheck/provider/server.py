@@ -48,7 +48,9 @@ class Server(socketserver.ThreadingTCPServer):
     allow_reuse_address = True
     request_queue_size = 64
 
-    def __init__(self, receive: Callable[[Exchange], None], reject: Callable[[str], None], port: int = 0) -> None:
+    def __init__(
+        self, receive: Callable[[Exchange], None], reject: Callable[[str], None], port: int = 0
+    ) -> None:
         self.receive, self.reject = receive, reject
         self.stored: dict[str, list[Item]] = {}
         self.parked: set[Exchange] = set()
@@ -114,7 +116,11 @@ class _Handler(BaseHTTPRequestHandler):
         chunked = "chunked" in self.headers.get("transfer-encoding", "").lower()
         body = bytearray()
         while True:
-            size = int(self.rfile.readline().split(b";")[0], 16) if chunked else int(self.headers["content-length"])
+            size = (
+                int(self.rfile.readline().split(b";")[0], 16)
+                if chunked
+                else int(self.headers["content-length"])
+            )
             if not 0 <= size <= LARGEST_REQUEST - len(body):
                 raise ValueError(f"its body is over the limit of {LARGEST_REQUEST:,} bytes")
             if len(piece := self.rfile.read(size)) < size:

@@ -16,7 +16,11 @@ def pairing_faults(request: Request) -> Iterator[str]:
     for item in request.items:
         if item.kind == "result":
             if not waiting.pop(item.id, None):
-                yield f"a second result for {item.id}" if item.id in called else f"a result without its call, {item.id}"
+                yield (
+                    f"a second result for {item.id}"
+                    if item.id in called
+                    else f"a result without its call, {item.id}"
+                )
             continue
         if stranded := [call for call in waiting.values() if call.message != item.message]:
             yield f"no result straight after the call {stranded[0].id} to {stranded[0].name}"

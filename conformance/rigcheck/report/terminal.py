@@ -16,7 +16,9 @@ COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "ma
 
 
 class Terminal:
-    def __init__(self, policy: Policy, repeat_command: Callable[[str], str], *, verbose: bool = False) -> None:
+    def __init__(
+        self, policy: Policy, repeat_command: Callable[[str], str], *, verbose: bool = False
+    ) -> None:
         self._policy, self._repeat_command, self._verbose = policy, repeat_command, verbose
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
         columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
@@ -75,7 +77,10 @@ class Terminal:
         if self._policy.baseline and not self._policy.updating:
             objections = [f"{r.id}: {why}" for r in report.results if (why := self._policy.objection(r))]
             self._list("Not as the baseline says", objections[:50] + ["…"] * (len(objections) > 50))
-        self.say(f"\n{_cases(len(report.results))} in {seconds:.1f} s: {_tally(self._counts) or 'nothing ran'}", "bold")
+        self.say(
+            f"\n{_cases(len(report.results))} in {seconds:.1f} s: {_tally(self._counts) or 'nothing ran'}",
+            "bold",
+        )
         if report.partial:
             self.say("This run is partial: it stopped before every case had a verdict.", "yellow")
         for profile in dict.fromkeys(result.profile for result in report.results):

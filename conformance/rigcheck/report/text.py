@@ -16,7 +16,7 @@ def printable(text: str) -> str:
 
 def details(result: CaseResult) -> list[tuple[str, str]]:
     """Labelled sections that explain a verdict."""
-    sections = [(result.level, result.text)]
+    sections: list[tuple[str, str]] = [(result.level, result.text)]
     if result.intermittent:
         sections += [("shared", "failed in a shared launch"), *_attempt(result.intermittent)]
         sections += [("alone", "passed each time")]
@@ -24,7 +24,9 @@ def details(result: CaseResult) -> list[tuple[str, str]]:
 
 
 def as_text(result: CaseResult) -> str:
-    return "\n".join(f"{label:<11}{textwrap.indent(text, ' ' * 11).lstrip()}" for label, text in details(result))
+    return "\n".join(
+        f"{label:<11}{textwrap.indent(text, ' ' * 11).lstrip()}" for label, text in details(result)
+    )
 
 
 def _attempt(outcome: Outcome) -> list[tuple[str, str]]:
@@ -35,4 +37,9 @@ def _attempt(outcome: Outcome) -> list[tuple[str, str]]:
     lines = [f"{who:<6}{text}" for who, text in entries[-TRANSCRIPT_ENTRIES:]]
     if len(entries) > TRANSCRIPT_ENTRIES:
         lines.insert(0, f"({len(entries) - TRANSCRIPT_ENTRIES} earlier entries are in the JSON report)")
-    return [*sections, ("hint", outcome.hint), ("transcript", "\n".join(lines)), ("stderr", outcome.stderr.strip())]
+    return [
+        *sections,
+        ("hint", outcome.hint),
+        ("transcript", "\n".join(lines)),
+        ("stderr", outcome.stderr.strip()),
+    ]

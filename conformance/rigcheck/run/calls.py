@@ -24,7 +24,9 @@ def translate(call: Call, session: Session, directory: CaseDirectory) -> tuple[s
     text = json.dumps(args, ensure_ascii=False).encode(errors="backslashreplace").decode()
     if call.cut_before:
         if call.cut_before not in text:
-            raise Unsupported(f"the adapter's arguments do not hold {call.cut_before!r}, so they cannot be cut there")
+            raise Unsupported(
+                f"the adapter's arguments do not hold {call.cut_before!r}, so they cannot be cut there"
+            )
         text = text[: text.index(call.cut_before)]
     return name, text if call.raw is None else call.raw
 

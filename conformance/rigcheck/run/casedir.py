@@ -50,7 +50,9 @@ class CaseDirectory:
 
     def locate(self, name: str) -> Path:
         """`../x` is in the workspace itself, and `~/x` in the home."""
-        return self._scratch.confine(self._scratch.home / name[2:] if name.startswith("~/") else self.path / name)
+        return self._scratch.confine(
+            self._scratch.home / name[2:] if name.startswith("~/") else self.path / name
+        )
 
     def for_agent(self, name: str) -> str:
         """The path as a model would write it: from the workspace, unless the case made it absolute."""
@@ -95,4 +97,6 @@ class CaseDirectory:
 
     def changes(self) -> list[Path]:
         now = self.snapshot()
-        return sorted(path for path in now.keys() | self.before.keys() if now.get(path) != self.before.get(path))
+        return sorted(
+            path for path in now.keys() | self.before.keys() if now.get(path) != self.before.get(path)
+        )

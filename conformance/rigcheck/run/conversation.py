@@ -84,7 +84,9 @@ class Conversation:
 
     def _results_in(self, request: Request) -> dict[int, Item]:
         results = request.results()
-        calls = (pair for reply in (self.play.attempts if self.play else ()) for pair in enumerate(reply.calls))
+        calls = (
+            pair for reply in (self.play.attempts if self.play else ()) for pair in enumerate(reply.calls)
+        )
         return {place: results[call.id] for place, call in calls if call.id in results}
 
     def _receive(self, exchange: Exchange) -> None:
@@ -115,7 +117,9 @@ class Conversation:
         play.attempts.append(reply)
         play.exchange, self.pending, play.sent_at = self.pending, None, time.monotonic()
         if how := delivery.model_dump(exclude_defaults=True):
-            self.transcript.add("suite", "delivery: " + ", ".join(f"{key} {value}" for key, value in how.items()))
+            self.transcript.add(
+                "suite", "delivery: " + ", ".join(f"{key} {value}" for key, value in how.items())
+            )
         for item in [] if delivery.status else reply.items():
             self.transcript.add("model", f"{item.name} {item.text}".lstrip())
         play.exchange.answer(reply, delivery)

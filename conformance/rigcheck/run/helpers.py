@@ -18,7 +18,9 @@ class Helpers:
         self._control = directory / CONTROL_DIRECTORY
         self._control.mkdir()
         self._gates: list[int] = []
-        self.command = shlex.join([sys.executable, "-IS", str(bundled.FIXTURES / "helpers/act.py"), str(directory)])
+        self.command = shlex.join(
+            [sys.executable, "-IS", str(bundled.FIXTURES / "helpers/act.py"), str(directory)]
+        )
 
     def open_gate(self, name: str) -> None:
         """The FIFO stays open until `close`, so a command that comes late passes too."""

@@ -123,7 +123,9 @@ def _outcome(problem: RigcheckError | None, session: Session | None) -> Outcome:
     mismatch = None
     if isinstance(problem, Breach):
         verdict = "fail"
-        mismatch = Mismatch(subject=clip(problem.subject), expected=clip(problem.expected), seen=clip(problem.seen))
+        mismatch = Mismatch(
+            subject=clip(problem.subject), expected=clip(problem.expected), seen=clip(problem.seen)
+        )
     return Outcome(
         verdict=verdict,
         reason=clip(problem.message),

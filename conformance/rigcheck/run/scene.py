@@ -32,7 +32,9 @@ class Scene:
         self.directory = CaseDirectory(session.scratch)
         self.helpers = Helpers(self.directory.path)
         scratch = session.scratch
-        self.place = Place(self.directory.token, str(scratch.home), str(scratch.workspace), self.helpers.command)
+        self.place = Place(
+            self.directory.token, str(scratch.home), str(scratch.workspace), self.helpers.command
+        )
         self.plays: list[Play] = []
         self.memory_growth = 0
         self.started_before: set[str] = set()

@@ -25,7 +25,9 @@ class Scratch:
         """`path` without dots, or an error if it lies outside. A link at its end is not followed."""
         path = Path(os.path.normpath(path))
         if not path.parent.resolve().is_relative_to(self.root):
-            raise CannotTry(f"{path} is outside the scratch directory", hint="use ${{ home }} or ${{ workspace }}")
+            raise CannotTry(
+                f"{path} is outside the scratch directory", hint="use ${{ home }} or ${{ workspace }}"
+            )
         return path
 
     def remove(self) -> None:

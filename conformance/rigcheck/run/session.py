@@ -65,7 +65,9 @@ class Session:
         if launch.piped and prompt is None:
             launch = launch.model_copy(update={"piped": self.with_nonce(launch.piped)})
         names = self.names(prompt)
-        invocation = self.adapter.invocation(argv or self.adapter.file.hosts[self.host], names, launch.settings)
+        invocation = self.adapter.invocation(
+            argv or self.adapter.file.hosts[self.host], names, launch.settings
+        )
         for name, content in invocation.files.items():
             path = self.scratch.confine(self.scratch.workspace / name)
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -115,11 +117,17 @@ class Session:
         status, strays = self.driver.process.status, self.conversation.strays
         ending = f"was still silent after {seconds:g} s" if status is None else f"exited with status {status}"
         if strays:
-            hint = f"a main request holds the prompt and offers one of: {', '.join(sorted(self.adapter.tools))}"
-            return DidNotStart(f"the agent sent only {strays[-1]}, and {ending}", hint=hint, hung=status is None)
+            hint = (
+                f"a main request holds the prompt and offers one of: {', '.join(sorted(self.adapter.tools))}"
+            )
+            return DidNotStart(
+                f"the agent sent only {strays[-1]}, and {ending}", hint=hint, hung=status is None
+            )
         hint = "check that the adapter passes it ${{ prompt }} and ${{ base_url }}"
         hint += "; if it is only slow, raise timing.startup or --time-scale" if status is None else ""
-        return DidNotStart(f"the agent {ending}, without a request to the model", hint=hint, hung=status is None)
+        return DidNotStart(
+            f"the agent {ending}, without a request to the model", hint=hint, hung=status is None
+        )
 
     def stderr(self) -> str:
         return self._driver.stderr() if self._driver else ""

@@ -93,7 +93,9 @@ def _reply(step: Step, scene: Scene) -> None:
     scene.record(play, step.call)
     scene.session.conversation.reply(play)
     if play.delivery(0).hold:
-        scene.session.wait(lambda: play.exchange and play.exchange.held.is_set(), "it to take the reply's start")
+        scene.session.wait(
+            lambda: play.exchange and play.exchange.held.is_set(), "it to take the reply's start"
+        )
 
 
 def _read_before_change(calls: list[Call], scene: Scene) -> None:

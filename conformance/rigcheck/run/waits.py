@@ -16,7 +16,9 @@ def wait_for(until: Until, session: Session, extra: float = 0) -> None:
     if until == "request":
         session.wait(lambda: conversation.pending, "a request", extra)
     elif until == "reaction":
-        session.wait(lambda: conversation.pending or session.driver.resting(), "a request or the turn's end", extra)
+        session.wait(
+            lambda: conversation.pending or session.driver.resting(), "a request or the turn's end", extra
+        )
     elif until == "result":
         _result(session, extra)
     elif until == "gives-up":
@@ -66,6 +68,10 @@ def _giving_up(session: Session, extra: float) -> None:
         return time.monotonic() - play.sent_at > BACKING_OFF_SECONDS * session.time_scale
 
     limit = BACKING_OFF_SECONDS * MOST_ATTEMPTS + extra
-    session.wait(lambda: session.driver.resting() or paused() or session.conversation.pending, "it to give up", limit)
+    session.wait(
+        lambda: session.driver.resting() or paused() or session.conversation.pending, "it to give up", limit
+    )
     if len(play.attempts) >= MOST_ATTEMPTS:
-        raise Breach("the agent", "retries that end or back off", f"{MOST_ATTEMPTS} attempts in quick succession")
+        raise Breach(
+            "the agent", "retries that end or back off", f"{MOST_ATTEMPTS} attempts in quick succession"
+        )

@@ -53,12 +53,16 @@ class CaseSource:
     def setup(self, place: Place) -> Setup:
         written = {key: value for key, value in self.data.items() if key not in ("steps", "each")}
         with self.document.templates():
-            return self.document.parse(Setup, render(written, {**self.names, **place.names()}, self.at), self.at)
+            return self.document.parse(
+                Setup, render(written, {**self.names, **place.names()}, self.at), self.at
+            )
 
     def steps(self, place: Place) -> Iterator[Step]:
         """Lazy, so that a step can use what an earlier one captured."""
         with self.document.templates():
-            for data, at in render_each(self.data["steps"], {**self.names, **place.names()}, (*self.at, "steps")):
+            for data, at in render_each(
+                self.data["steps"], {**self.names, **place.names()}, (*self.at, "steps")
+            ):
                 yield self.document.parse(Step, data, at)
 
 

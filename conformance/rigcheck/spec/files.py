@@ -62,7 +62,9 @@ class FileCheck(Content):
 
     @model_validator(mode="after")
     def _asserts_something(self) -> Self:
-        if self.data() is None and not any(getattr(self, n) for n in self.given() if n not in ("encoding", "times")):
+        if self.data() is None and not any(
+            getattr(self, n) for n in self.given() if n not in ("encoding", "times")
+        ):
             raise ValueError("this checks nothing")
         return self
 

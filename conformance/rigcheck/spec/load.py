@@ -52,7 +52,9 @@ def spec_files(root: Path) -> list[Path]:
 
 def load_spec(*roots: Path) -> Spec:
     paths = {path.resolve(): path for root in roots for path in spec_files(root)}
-    files = [(document, document.parse(SpecFile, document.data)) for document in map(Document, paths.values())]
+    files = [
+        (document, document.parse(SpecFile, document.data)) for document in map(Document, paths.values())
+    ]
     values = _values_by_profile(files)
     requirements: dict[str, Requirement] = {}
     for document, file in files:
@@ -92,7 +94,9 @@ def _requirement(document: Document, at: KeyPath, entry: RequirementEntry, names
     return requirement
 
 
-def _expand(document: Document, at: KeyPath, data: Any, names: Names) -> Iterator[tuple[str, Host, CaseSource]]:
+def _expand(
+    document: Document, at: KeyPath, data: Any, names: Names
+) -> Iterator[tuple[str, Host, CaseSource]]:
     if not isinstance(data, dict):
         raise document.error(at, "should be a mapping")
     table = render({key: data[key] for key in ("name", "each", "hosts") if key in data}, names, at)
@@ -101,7 +105,7 @@ def _expand(document: Document, at: KeyPath, data: Any, names: Names) -> Iterato
         raise document.error((*at, "steps"), "a case needs a list of steps")
     for row_name, row in setup.each.items() or [("", {})]:
         for host in setup.hosts or _HEADLESS:
-            name = ".".join(filter(None, (setup.name, row_name, setup.hosts and host)))
+            name = ".".join(filter(None, (setup.name, row_name, host if setup.hosts else "")))
             yield name, host, CaseSource(document, at, data, {**names, "row": row, "host": host})
 
 
@@ -117,8 +121,12 @@ def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -
         steps.append(step)
         place.got.update(dict.fromkeys(step.capture, "0"))
     if not any(step.checks for step in steps):
-        raise source.document.error((*source.at, "steps"), "no step expects anything, so the case cannot fail")
-    return Case(f"{requirement.id}/{name}", requirement, host, source, _hash(setup, *steps), setup, tuple(steps))
+        raise source.document.error(
+            (*source.at, "steps"), "no step expects anything, so the case cannot fail"
+        )
+    return Case(
+        f"{requirement.id}/{name}", requirement, host, source, _hash(setup, *steps), setup, tuple(steps)
+    )
 
 
 def _hash(*parts: Model) -> str:

@@ -64,7 +64,9 @@ class Call(Model):
             raise ValueError(f"a call needs exactly one of {', '.join(VERBS)} or tool")
         if self.args and not self.tool:
             raise ValueError("args goes with tool; a verb holds its own arguments")
-        if unknown := self.override.keys() - (type(getattr(self, self.verb)).model_fields if self.verb else ()):
+        if unknown := self.override.keys() - (
+            type(getattr(self, self.verb)).model_fields if self.verb else ()
+        ):
             raise ValueError(f"there is no verb argument {min(unknown)!r} to override")
         return self
 

@@ -18,7 +18,11 @@ def judge_file(name: str, check: FileCheck, directory: CaseDirectory) -> None:
     if check.unchanged:
         _require_unchanged(path, directory)
     wants_file = check.data() is not None or check.has or check.hardlink
-    for wanted, kind in ((check.absent, "nothing"), (check.directory, "directory"), (check.symlink, "symlink")):
+    for wanted, kind in (
+        (check.absent, "nothing"),
+        (check.directory, "directory"),
+        (check.symlink, "symlink"),
+    ):
         if wanted and state.kind != kind:
             raise Breach(name, _article(kind), _describe(state))
     if (wants_file and state.kind != "file") or (check.mode and state.kind == "nothing"):

@@ -15,9 +15,13 @@ def judge_helpers(expect: Expect, scene: Scene) -> None:
     if watched and not session.poll(lambda: all(map(helpers.started, watched)), session.timing.step):
         absent = next(name for name in watched if not helpers.started(name))
         raise CannotTry(f"the helper process {absent!r} never started, so there was nothing to watch")
-    if expect.dead and not session.poll(lambda: not any(map(helpers.alive, expect.dead)), session.timing.grace):
+    if expect.dead and not session.poll(
+        lambda: not any(map(helpers.alive, expect.dead)), session.timing.grace
+    ):
         for name in filter(helpers.alive, expect.dead):
-            raise Breach(f"the process {name!r}", "it to be gone", f"it alive {session.timing.grace:g} s later")
+            raise Breach(
+                f"the process {name!r}", "it to be gone", f"it alive {session.timing.grace:g} s later"
+            )
     for name in expect.alive:
         if not helpers.alive(name):
             raise Breach(f"the process {name!r}", "it to be running", "it gone")
@@ -30,9 +34,13 @@ def judge_agent(expect: Expect, scene: Scene) -> None:
     driver = scene.session.driver
     if expect.exit is not None:
         status = driver.process.status
-        fits = {"running": status is None, "nonzero": bool(status)}.get(str(expect.exit), status == expect.exit)
+        fits = {"running": status is None, "nonzero": bool(status)}.get(
+            str(expect.exit), status == expect.exit
+        )
         if not fits:
-            raise Breach("the exit status", str(expect.exit), "it still running" if status is None else str(status))
+            raise Breach(
+                "the exit status", str(expect.exit), "it still running" if status is None else str(status)
+            )
     if expect.stdout:
         judge_text(expect.stdout, "stdout", driver.stdout())
     if expect.stderr:

@@ -69,7 +69,9 @@ def _judge_history(request: Request, plays: list[Play]) -> None:
             if not (item := recorded.get(call.id)):
                 raise Breach("the history", f"the earlier call to {call.name}", "no call with its id")
             if item.name != call.name or not is_subset(_parse(call.arguments), _parse(item.text)):
-                raise Breach("the history", show(f"{call.name} {call.arguments}"), show(f"{item.name} {item.text}"))
+                raise Breach(
+                    "the history", show(f"{call.name} {call.arguments}"), show(f"{item.name} {item.text}")
+                )
 
 
 def _parse(arguments: str) -> Any:
@@ -81,5 +83,7 @@ def _parse(arguments: str) -> Any:
 
 def is_subset(part: Any, whole: Any) -> bool:
     if isinstance(part, dict):
-        return isinstance(whole, dict) and all(is_subset(value, whole.get(key)) for key, value in part.items())
+        return isinstance(whole, dict) and all(
+            is_subset(value, whole.get(key)) for key, value in part.items()
+        )
     return bool(part == whole)

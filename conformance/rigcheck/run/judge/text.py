@@ -20,7 +20,9 @@ def difference(expected: AnyStr, seen: AnyStr) -> tuple[str, str]:
     if max(len(expected), len(seen)) < SHOWN // 2:
         return show(expected), show(seen)
     start = max(0, len(os.path.commonprefix([expected, seen])) - 30)
-    first, second = (f"{text[start : start + 100]!r} at offset {start} of {len(text)}" for text in (expected, seen))
+    first, second = (
+        f"{text[start : start + 100]!r} at offset {start} of {len(text)}" for text in (expected, seen)
+    )
     return first, second
 
 
@@ -34,7 +36,9 @@ def judge_text(check: Text, subject: str, text: str) -> None:
         if not re.search(pattern, text):
             raise Breach(subject, f"a match for /{pattern}/", show(text))
     forbidden = {re.escape(needle): show(needle) for needle in check.lacks}
-    for pattern, name in (forbidden | {pattern: f"match for /{pattern}/" for pattern in check.never_matches}).items():
+    for pattern, name in (
+        forbidden | {pattern: f"match for /{pattern}/" for pattern in check.never_matches}
+    ).items():
         if match := re.search(pattern, text):
             raise Breach(subject, f"no {name}", show(text[max(0, match.start() - 60) : match.end() + 60]))
     position = 0
@@ -44,7 +48,9 @@ def judge_text(check: Text, subject: str, text: str) -> None:
         position += len(needle)
     for needle, times in check.count.items():
         if text.count(needle) != times:
-            raise Breach(subject, f"{show(needle)} {times} times", f"{text.count(needle)} times in {show(text)}")
+            raise Breach(
+                subject, f"{show(needle)} {times} times", f"{text.count(needle)} times in {show(text)}"
+            )
     size = len(text.encode(errors="replace"))
     if check.max_bytes is not None and size > check.max_bytes:
         raise Breach(subject, f"at most {check.max_bytes:,} bytes", f"{size:,} bytes")
