@@ -65,7 +65,7 @@ requirements:
           crlf: {before: "1st\r\n", after: "\r\n3rd\r\n"}
           mixed-mostly-crlf: {before: "0th\r\n1st\n", after: "\r\n3rd\r\n4th\n5th\r\n"}
           mixed-mostly-lf: {before: "0th\n1st\r\n", after: "\n3rd\n4th\r\n5th\n"}
-          lone-carriage-return: {before: "0\r1st\n", after: "\n3\r4\n"}
+          lone-carriage-return: {before: "0th\n0\r1st\n", after: "\n3\r4\n"}
           no-final-newline: {before: "1st\n", after: "\n3rd"}
           several-final-newlines: {before: "\n\n1st\n", after: "\n3rd\n\n\n"}
         files: {a.txt: "${{ row.before }}2nd${{ row.after }}"}
@@ -418,15 +418,22 @@ requirements:
         launch: {max_file_bytes: "${{ values.full_disk_bytes }}"}
         files:
           a.txt: "n=1\n${{ '123456789\n' * (values.full_disk_bytes // 10 - 1) }}"
-        steps:
+        steps: &grow-past-the-limit
           - call:
               edit: {path: a.txt, old: n=1, new: "n=${{ '2' * 100 }}"}
             until: reaction
+            within: 15
             expect:
               files: {a.txt: {unchanged: true}}
               any_of:
                 - result: {error: true}
                 - exit: nonzero
+      # Leaves room for an agent that keeps its own state in a database.
+      - name: disk-full-later
+        launch: {max_file_bytes: "${{ values.full_disk_bytes * 10 }}"}
+        files:
+          a.txt: "n=1\n${{ '123456789\n' * (values.full_disk_bytes - 1) }}"
+        steps: *grow-past-the-limit
 
   - id: core.edit.nothing-else
     level: must

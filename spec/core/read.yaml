@@ -174,6 +174,7 @@ requirements:
     source: https://github.com/anomalyco/opencode/issues/45175
     cases:
       - name: encoding
+        needs: read.own_tool
         each:
           utf-16-le: {encoding: utf-16-le, bom: "\uFEFF"}
           utf-16-be: {encoding: utf-16-be, bom: "\uFEFF"}

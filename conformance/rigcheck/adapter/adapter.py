@@ -4,10 +4,12 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rigcheck.adapter.custom import PythonAdapter
 from rigcheck.adapter.model import AdapterFile, Config, Extra
 from rigcheck.errors import CannotTry, Unsupported
 from rigcheck.spec.cases import Case
@@ -49,18 +51,24 @@ def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Adapter:
-    def __init__(self, file: AdapterFile, document: Document, wire: str) -> None:
+    def __init__(
+        self, file: AdapterFile, document: Document, wire: str, custom: PythonAdapter | None = None
+    ) -> None:
         self.file, self.wire = file, wire
+        self._custom = custom or PythonAdapter()
         self.name = file.name
         self.directory = document.path.resolve().parent
         self.verbs = {str(verb): template for verb, template in file.verbs.items()}
         self.tools = {verb.tool for verb in file.verbs.values()}
+        shell = file.verbs["shell"].tool if "shell" in file.verbs else None
         self.features = {
+            *self._custom.features,
             *(f"hosts.{host}" for host in file.hosts),
             *(f"settings.{name}" for name in file.settings),
             f"wire.{wire}",
             *(["results.error"] if file.results.error else []),
             *self.verbs,
+            *(f"{verb}.own_tool" for verb, template in self.verbs.items() if template.tool != shell),
             *(
                 f"{verb}.{VERB_NAMES[verb][name]}"
                 for verb, template in self.verbs.items()
@@ -101,6 +109,10 @@ class Adapter:
             {path: _as_text(content) for path, content in files.items()},
         )
 
+    def prepare(self, names: Names) -> None:
+        with _blaming_the_class("prepare"):
+            self._custom.prepare(Path(names["home"]), Path(names["workspace"]), names["base_url"])
+
     def arguments(self, verb: str, given: Mapping[str, Any], names: Names) -> dict[str, Any]:
         """The agent's arguments for a neutral call. A `path` is relative to the workspace, or absolute."""
         given = {name: value for name, value in given.items() if value is not None}
@@ -111,10 +123,16 @@ class Adapter:
             known["skip_lines"] = first - 1
         if isinstance(seconds := given.get("timeout_s"), int):
             known["timeout_ms"] = seconds * 1000
-        return dict(_render(self.verbs[verb].args, {**names, **known}))
+        rendered = _render(self.verbs[verb].args, {**names, **known})
+        with _blaming_the_class("arguments"):
+            return dict(self._custom.arguments(verb, given, rendered, Path(names["workspace"])))
 
     def decode(self, result: str, *, unwrap: bool) -> str:
         """A result as text. With `unwrap`, one that is a JSON object gives its keys and strings."""
+        with _blaming_the_class("decode"):
+            result = self._custom.decode(result)
+            if not isinstance(result, str):
+                raise TypeError(f"it returned {type(result).__name__}, not str")
         for pattern in self.file.results.ignore:
             result = re.sub(pattern, "", result)
         if unwrap and result.startswith("{"):
@@ -123,6 +141,17 @@ class Adapter:
             except ValueError:
                 pass
         return result
+
+
+@contextmanager
+def _blaming_the_class(method: str) -> Iterator[None]:
+    """A bug in an adapter's Python is an `error`: never the agent's failure, nor the end of the run."""
+    try:
+        yield
+    except Unsupported:
+        raise
+    except Exception as error:
+        raise CannotTry(f"the adapter's {method}() failed: {type(error).__name__}: {error}") from error
 
 
 def _render(data: Any, names: Names) -> Any:

@@ -1,14 +1,18 @@
 """Finds an adapter file, follows `extends`, and checks its templates."""
 
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
 from rigcheck import bundled
 from rigcheck.adapter.adapter import EVERYWHERE, VERB_NAMES, Adapter, merge
+from rigcheck.adapter.custom import PythonAdapter
 from rigcheck.adapter.model import AdapterFile
 from rigcheck.errors import InputError
 from rigcheck.template import names_in, rename
 from rigcheck.yamlfile import Document
+
+ENTRY_POINTS = "rigcheck.adapters"
 
 
 def find_adapter(name: str, base: Path = Path()) -> Path:
@@ -16,19 +20,38 @@ def find_adapter(name: str, base: Path = Path()) -> Path:
         # A bare name beside us is more likely the agent's own executable than an adapter.
         if candidate.is_file() and (candidate.suffix or "/" in name):
             return candidate
-    shipped = ", ".join(sorted(path.parent.name for path in bundled.ADAPTERS.glob("*/adapter.yaml")))
-    raise InputError(f"no adapter {name!r}", hint=f"give a YAML file, or one of: {shipped}")
+    installed = entry_points(group=ENTRY_POINTS).names
+    if name in installed:
+        raise InputError(
+            f"{name!r} is a Python adapter, not a file", hint="subclass it, or name its YAML file"
+        )
+    known = installed | {path.parent.name for path in bundled.ADAPTERS.glob("*/adapter.yaml")}
+    raise InputError(f"no adapter {name!r}", hint=f"give a YAML file, or one of: {', '.join(sorted(known))}")
 
 
 def load_adapter(name: str, wire: str | None = None) -> Adapter:
-    document = Document(find_adapter(name))
+    custom = _installed_class(name)
+    document = Document(Path(custom.file) if custom else find_adapter(name))
     file = document.parse(AdapterFile, _inherited(document, ()))
     offered = sorted({file.wire, *file.wires})
     if wire and wire not in offered:
         raise InputError(
             f"the adapter {file.name} has no wire {wire!r}", hint=f"it has: {', '.join(offered)}"
         )
-    return Adapter(file, document, wire or file.wire)
+    return Adapter(file, document, wire or file.wire, custom)
+
+
+def _installed_class(name: str) -> PythonAdapter | None:
+    for entry in entry_points(group=ENTRY_POINTS, name=name):
+        try:
+            custom = entry.load()()
+        except Exception as error:
+            problem = f"{type(error).__name__}: {error}"
+            raise InputError(f"cannot load the adapter {name!r} from {entry.value}: {problem}") from error
+        if not (isinstance(custom, PythonAdapter) and isinstance(getattr(custom, "file", None), str | Path)):
+            raise InputError(f"{entry.value} must subclass rigcheck.adapter.PythonAdapter and set `file`")
+        return custom
+    return None
 
 
 def _inherited(document: Document, below: tuple[Path, ...]) -> dict[str, Any]:

@@ -25,6 +25,8 @@ class Extra(Config):
 class Verb(Model):
     tool: str
     args: dict[str, Any]
+    whole_lines: bool = False
+    """This write or edit takes only whole lines, as a patch does. A call that needs less is unsupported."""
 
 
 class Results(Model):

@@ -90,7 +90,7 @@ class Runner:
             if self._control_failures[problem.verb] > 1 and problem.verb not in self._worked:
                 self._hopeless[problem.verb] = outcome
         self._worked |= session.successes.keys()
-        if not self._has_started and not isinstance(problem, Unsupported):
+        if not self._has_started:
             hung = plain and isinstance(problem, DidNotStart) and problem.hung
             if dead := outcome if hung else self._probe(case):
                 self._hopeless[""] = outcome = dead

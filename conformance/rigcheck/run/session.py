@@ -23,6 +23,7 @@ class Session:
         self.successes: dict[str, str] = {}
         """For each verb whose control has passed in this launch, its result."""
         self.cases = 0
+        self.launch = Launch()
         self.watchers: list[Callable[[], None]] = []
         """Called at each turn of a wait."""
         self._driver: Driver | None = None
@@ -58,6 +59,7 @@ class Session:
     def start(self, launch: Launch, argv: list[str] | None = None) -> None:
         """Start the agent, or start it again in the same home. `argv` replaces the host's command."""
         self._stop()
+        self.launch = launch
         self.conversation.interrupt()
         # An allowlist may take away every tool that marks the main conversation.
         self.conversation.marker_tools = () if "tools" in launch.settings else self.adapter.tools
@@ -72,6 +74,7 @@ class Session:
             path = self.scratch.confine(self.scratch.workspace / name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(content, encoding="utf-8")
+        self.adapter.prepare(names)
         command = invocation.argv if argv else invocation.argv + invocation.extra_args
         self.transcript.add("user", "$ " + " ".join(command))
         env = self.scratch.environment() | invocation.env

@@ -5,7 +5,7 @@ import re
 import signal
 from contextlib import closing
 
-from rigcheck.errors import Breach, CannotTry
+from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
 from rigcheck.run.calls import translate
 from rigcheck.run.controls import ControlFailed, control_steps
 from rigcheck.run.conversation import Play
@@ -17,9 +17,21 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.steps import ACTIONS, Call, Step
 
+_OWN_FILES = "the file size limit that stands in for a full disk stopped the agent before it tried to save"
+
 
 def try_case(case: Case, session: Session) -> None:
     """Returns if the case passes, and raises the reason if it does not."""
+    try:
+        _repeat(case, session)
+    except (DidNotStart, ControlFailed) as error:
+        # The same control still turns to an error in every case that has no limit.
+        if session.launch.max_file_bytes and session.started and session.driver.process.status is not None:
+            raise Unsupported(_OWN_FILES) from error
+        raise
+
+
+def _repeat(case: Case, session: Session) -> None:
     for _ in range(case.setup.repeat):
         with closing(Scene(session)) as scene:
             setup = case.source.setup(scene.place)
@@ -63,6 +75,8 @@ def _perform(step: Step, scene: Scene) -> None:
     else:
         _act(step, scene)
     wait_for(step.waits_for, session, step.within)
+    if step.call and session.launch.max_file_bytes:
+        _require_attempt_to_save(scene)
     if step.eventually:
         session.poll(lambda: _holds(step.eventually, scene), session.allowance(step.within))
         judge(step.eventually, scene)
@@ -75,6 +89,13 @@ def _perform(step: Step, scene: Scene) -> None:
         if not (match := re.search(pattern, text)):
             raise Breach("the result", f"a match for /{pattern}/", repr(text))
         scene.place.got[name] = match[1 if match.re.groups else 0]
+
+
+def _require_attempt_to_save(scene: Scene) -> None:
+    """An agent that journals each call meets the limit there first. A file left whole then proves nothing."""
+    ended = scene.session.driver.process.status is not None
+    if ended and not scene.plays[-1].results and not scene.directory.changes():
+        raise Unsupported(_OWN_FILES)
 
 
 def _holds(expect: Expect | None, scene: Scene) -> bool:
