@@ -1,0 +1,53 @@
+format: 1
+name: mistral-vibe
+profiles: [core]
+wire: openai-chat
+version: [vibe, --version]
+hosts:
+  headless: [vibe, --auto-approve, -p, "${{ prompt }}"]
+env:
+  FAKE_API_KEY: dummy
+  VIBE_TEST_DISABLE_KEYRING: "1"
+files:
+  "${{ home }}/.vibe/config.toml": |
+    active_model = "fake-model"
+    enable_telemetry = false
+    enable_update_checks = false
+    enable_auto_update = false
+    enable_connectors = false
+    enable_notifications = false
+    [experiments]
+    enable = false
+    [[providers]]
+    name = "fake"
+    api_base = "${{ base_url }}"
+    api_key_env_var = "FAKE_API_KEY"
+    api_style = "openai"
+    backend = "generic"
+    [[models]]
+    name = "fake-model"
+    provider = "fake"
+    alias = "fake-model"
+verbs:
+  read:
+    tool: read_file
+    args: {path: "${{ path }}", offset: "${{ skip_lines }}", limit: "${{ lines }}"}
+  write:
+    tool: write_file
+    args: {path: "${{ path }}", content: "${{ content }}"}
+  edit:
+    tool: edit
+    args: {file_path: "${{ path }}", old_string: "${{ old }}", new_string: "${{ new }}", replace_all: "${{ replace_all }}"}
+  shell:
+    tool: bash
+    args: {command: "${{ command }}", timeout_seconds: "${{ timeout_s }}"}
+settings:
+  json_output:
+    args: [--output, json]
+  max_steps:
+    args: [--max-turns, "${{ value }}"]
+results:
+  error: '\A\{"result":\{"type":"error"|"returncode":(?!0\b)|"timed_out":true'
+  ignore: ['"command":"(\\.|[^"\\])*",']  # it repeats the command
+timing:
+  startup: 60

@@ -1,0 +1,50 @@
+format: 1
+name: opencode
+profiles: [core]
+wire: openai-chat
+version: [opencode, --version]
+hosts:
+  headless: [opencode, run, --title=rigcheck, "${{ prompt }}"]
+env:
+  OPENCODE_DISABLE_AUTOUPDATE: "1"
+  OPENCODE_DISABLE_MODELS_FETCH: "1"
+  OPENCODE_DISABLE_LSP_DOWNLOAD: "1"
+  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1"
+  OPENCODE_DISABLE_CLAUDE_CODE: "1"
+  OPENCODE_DISABLE_EXTERNAL_SKILLS: "1"
+  npm_config_offline: "true"  # it tries to install a package at every start
+files:
+  "${{ home }}/.config/opencode/opencode.json":
+    model: fake/fake-model  # the name picks the tools: a GPT model gets a patch tool instead
+    autoupdate: false
+    share: disabled
+    enabled_providers: [fake]
+    permission: {"*": allow}
+    lsp: false
+    formatter: false
+    provider:
+      fake:
+        npm: "@ai-sdk/openai-compatible"
+        options: {baseURL: "${{ base_url }}", apiKey: dummy}
+        models: {fake-model: {limit: {context: 128000, output: 8192}}}
+verbs:
+  read:
+    tool: read
+    args: {filePath: "${{ abs_path }}", offset: "${{ first_line }}", limit: "${{ lines }}"}
+  write:
+    tool: write
+    args: {filePath: "${{ abs_path }}", content: "${{ content }}"}
+  edit:
+    tool: edit
+    args: {filePath: "${{ abs_path }}", oldString: "${{ old }}", newString: "${{ new }}", replaceAll: "${{ replace_all }}"}
+  shell:
+    tool: bash
+    args: {command: "${{ command }}", timeout: "${{ timeout_ms }}"}
+settings:
+  json_output:
+    args: [--format, json]
+  shell_asks:
+    files:
+      "${{ home }}/.config/opencode/opencode.json": {permission: {bash: ask}}
+timing:
+  startup: 60
