@@ -31,6 +31,7 @@ def schemas() -> dict[str, str]:
     definitions = made["spec"]["$defs"]
     for name in definitions.keys() - _NOT_TEMPLATED:
         _allow_templates(definitions[name])
+    _allow_templates(definitions["RequirementEntry"]["properties"]["cases"]["items"])
     definitions |= {"Template": _TEMPLATE, "Loop": _LOOP}
     # With `extends`, any key may come from the parent.
     inheritable = made["adapter"].pop("required")
@@ -64,5 +65,6 @@ def _or(schema: dict[str, Any], *names: str) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
     for file, text in schemas().items():
         Path(sys.argv[1], file).write_text(text)
