@@ -36,7 +36,7 @@ def _from_config(config: pytest.Config) -> Options:
 
 
 class Suite(pytest.Collector):
-    def collect(self) -> Iterator["CaseItem"]:
+    def collect(self) -> Iterator[pytest.Item]:
         try:
             plan = make_plan(_from_config(self.config))
         except InputError as error:
@@ -45,6 +45,16 @@ class Suite(pytest.Collector):
         self.config.add_cleanup(runner.close)
         for case in plan.cases:
             yield CaseItem.from_parent(self, name=case.id, case=case, runner=runner, policy=plan.policy)
+        for name in [] if plan.policy.updating else plan.unknown_entries:
+            yield StaleEntry.from_parent(self, name=name)
+
+
+class StaleEntry(pytest.Item):
+    def runtest(self) -> None:
+        pytest.fail(f"stale entry in the baseline: {self.name} is not in the spec", pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, None, str]:
+        return self.path, None, self.name
 
 
 class CaseItem(pytest.Item):

@@ -1,5 +1,7 @@
 """From a run's options to the adapter, the cases and the rules that it runs with."""
 
+import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,6 +11,7 @@ from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import load_adapter
 from rigcheck.errors import InputError
 from rigcheck.report.baseline import Baseline, Policy
+from rigcheck.report.saved import Shard
 from rigcheck.spec.cases import Case
 from rigcheck.spec.load import Spec, load_spec
 
@@ -38,6 +41,9 @@ class Plan:
     left_out: list[Case]
     """Slow cases that were selected, but not asked for."""
     policy: Policy
+    shard: Shard | None
+    unknown_entries: list[str]
+    """Cases that the baseline lists and the spec does not have."""
 
 
 def load_specs(spec: str | None, extra: tuple[str, ...]) -> Spec:
@@ -54,7 +60,11 @@ def make_plan(options: Options) -> Plan:
     ]
     cases = [case for case in selected if not any(case is slow for slow in left_out)]
     policy = Policy(options.strict, _baseline(options), options.update_baseline)
-    return Plan(options, adapter, spec, _shard(cases, options.shard), left_out, policy)
+    shard = _shard(options.shard, spec, cases) if options.shard else None
+    if shard:
+        cases = cases[shard.index - 1 :: shard.count]
+    unknown = _unknown_entries(options, policy.baseline, spec)
+    return Plan(options, adapter, spec, cases, left_out, policy, shard, unknown)
 
 
 def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[Case]:
@@ -63,7 +73,7 @@ def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[C
     cases = [
         case
         for case in spec.cases
-        if case.id.partition(".")[0] in adapter.file.profiles
+        if profile_of(case.id) in adapter.file.profiles
         or any(case.source.document.path.resolve().is_relative_to(root) for root in own)
     ]
     if not options.spec:
@@ -71,11 +81,35 @@ def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[C
     return cases or (spec.cases if options.spec else [])
 
 
-def _shard(cases: list[Case], shard: str | None) -> list[Case]:
-    index, _, count = (shard or "1/1").partition("/")
+def profile_of(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def whole_profiles(spec: Spec, ids: Collection[str]) -> list[str]:
+    """The profiles of which these cases hold every `must`, the slow ones aside."""
+    musts = [case.id for case in spec.cases if case.requirement.level == "must" and not case.setup.slow]
+    return sorted(set(map(profile_of, ids)) - {profile_of(name) for name in musts if name not in ids})
+
+
+def _shard(option: str, spec: Spec, cases: list[Case]) -> Shard:
+    index, _, count = option.partition("/")
     if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
-        raise InputError(f"--shard takes I/N, with I from 1 to N; got {shard!r}")
-    return cases[int(index) - 1 :: int(count)]
+        raise InputError(f"--shard takes I/N, with I from 1 to N; got {option!r}")
+    selection = " ".join(f"{case.id}:{case.hash}" for case in cases)
+    return Shard(
+        index=int(index),
+        count=int(count),
+        selection=hashlib.sha256(selection.encode()).hexdigest()[:12],
+        cases=len(cases),
+        whole_profiles=whole_profiles(spec, {case.id for case in cases}),
+    )
+
+
+def _unknown_entries(options: Options, baseline: Baseline | None, spec: Spec) -> list[str]:
+    unknown = baseline.cases.keys() - {case.id for case in spec.cases} if baseline else set()
+    if unknown and options.spec:  # one baseline may serve the bundled spec too
+        unknown -= {case.id for case in load_specs(None, ()).cases}
+    return sorted(unknown)
 
 
 def _baseline(options: Options) -> Baseline | None:

@@ -32,5 +32,6 @@ def pytest_make_collect_report(
     if isinstance(collector, pytest.Session) and collector.config.getoption("rigcheck"):
         from rigcheck.items import Suite
 
-        report.result.append(Suite.from_parent(collector, name="rigcheck", nodeid="rigcheck"))
+        # Nameless, or `-k rig` would match every case by its parent.
+        report.result.append(Suite.from_parent(collector, name="", nodeid="rigcheck"))
     return report

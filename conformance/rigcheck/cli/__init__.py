@@ -11,7 +11,15 @@ from rigcheck import __version__
 from rigcheck.errors import InputError
 
 # Loaded on demand, so that one command does not wait for the imports of all.
-_COMMANDS = {"run": "run", "list": "browse", "show": "browse", "lint": "lint", "serve": "serve"}
+_COMMANDS = {
+    "run": "run",
+    "list": "browse",
+    "show": "browse",
+    "lint": "lint",
+    "diff": "diff",
+    "report": "report",
+    "serve": "serve",
+}
 
 
 class _Commands(click.Group):
@@ -29,7 +37,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"rigcheck: {error}", err=True)
+            from rigcheck.report.text import printable  # a message may quote an agent
+
+            click.echo(printable(f"rigcheck: {error}"), err=True)
             sys.exit(2)
 
 

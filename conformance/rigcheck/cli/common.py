@@ -1,7 +1,7 @@
 """What several commands share."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +10,14 @@ import click
 from rigcheck.errors import InputError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+FILE = click.Path(path_type=Path)
+time_scale_option = click.option(
+    "--time-scale",
+    metavar="X",
+    type=click.FloatRange(0.01, 1000),
+    default=1.0,
+    help="Multiply every deadline.",
+)
 
 
 def spec_options(command: Command) -> Command:
@@ -21,8 +29,17 @@ def spec_options(command: Command) -> Command:
     )
 
 
-def require_writable(path: Path) -> None:
-    """Checked before a run, so that its results are not lost at the end."""
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
+    """Before the work is done, so that its results are not lost at the end, and no input with them."""
+    taken = {path.resolve() for path in filter(None, inputs)}
+    for path in filter(None, outputs):
+        if path.resolve() in taken and (path.is_file() or not path.exists()):
+            raise InputError(f"{path} is named twice, and writing it would overwrite the other")
+        taken.add(path.resolve())
+        _require_writable(path)
+
+
+def _require_writable(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -36,8 +53,10 @@ def save(path: Path, text: str) -> None:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
-        if path.exists() and not path.is_file():  # such as /dev/stdout
-            path.write_text(text, encoding="utf-8")
+        # /dev/stdout may lead to a file that the shell has opened, which must not be replaced.
+        if path.exists() and (not path.is_file() or path.parent in (Path("/dev"), Path("/dev/fd"))):
+            with path.open("a", encoding="utf-8") as stream:
+                stream.write(text)
         else:
             draft.write_text(text, encoding="utf-8")
             draft.replace(target)

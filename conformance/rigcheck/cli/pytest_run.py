@@ -14,6 +14,7 @@ from rigcheck.items import RESULT_PROPERTY, to_arguments
 from rigcheck.plan import Plan
 from rigcheck.report.terminal import Terminal
 from rigcheck.run.result import CaseResult
+from rigcheck.spec.cases import Case
 
 
 class Gatherer:
@@ -30,19 +31,22 @@ class Gatherer:
         return [self._results[name] for name in self._cases if name in self._results]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self._begin(len(session.items))
+        self._begin([item.nodeid for item in session.items])
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
-        self._begin(len(ids))
+        self._begin(ids)
 
-    def _begin(self, total: int) -> None:
-        self.expected = total
-        self._terminal.begin(total)
+    def _begin(self, nodes: Sequence[str]) -> None:
+        self.expected = sum(self._case(node) is not None for node in nodes)
+        self._terminal.begin(self.expected)
+
+    def _case(self, node: str) -> Case | None:
+        return self._cases.get(node.partition("::")[2])
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        case = self._cases[report.nodeid.partition("::")[2]]
-        if case.id in self._results:
+        case = self._case(report.nodeid)
+        if not case or case.id in self._results:
             return
         if recorded := dict(report.user_properties).get(RESULT_PROPERTY):
             result = CaseResult.model_validate_json(str(recorded))

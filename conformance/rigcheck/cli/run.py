@@ -12,17 +12,17 @@ from typing import Any
 import click
 
 from rigcheck import __version__
-from rigcheck.cli.common import require_writable, save, spec_options
+from rigcheck.cli.common import FILE, check_outputs, save, spec_options, time_scale_option
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
-from rigcheck.plan import Options, Plan, make_plan
+from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
 from rigcheck.report.junit import to_junit
+from rigcheck.report.saved import Run
 from rigcheck.report.terminal import Terminal
-from rigcheck.run.result import CaseResult, Implementation, RunReport
+from rigcheck.run.result import CaseResult, Implementation
 from rigcheck.run.runner import agent_version
 
 CASES_PER_WORKER = 15
 MOST_WORKERS = 8
-_FILE = click.Path(path_type=Path)
 
 
 @click.command("run")
@@ -32,8 +32,8 @@ _FILE = click.Path(path_type=Path)
 )
 @click.option("--wire", metavar="NAME", help="Another of the adapter's wires.")
 @spec_options
-@click.option("--json", "json_file", metavar="FILE", type=_FILE, help="Write the results as JSON.")
-@click.option("--junit", metavar="FILE", type=_FILE, help="Write the results as JUnit XML.")
+@click.option("--json", "json_file", metavar="FILE", type=FILE, help="Write the results as JSON.")
+@click.option("--junit", metavar="FILE", type=FILE, help="Write the results as JUnit XML.")
 @click.option("--baseline", metavar="FILE", help="Expect the verdicts listed in this file.")
 @click.option("--update-baseline", is_flag=True, help="Write this run's verdicts to the baseline.")
 @click.option("--strict", is_flag=True, help="Also count a failed should and an unsupported must.")
@@ -41,16 +41,10 @@ _FILE = click.Path(path_type=Path)
 @click.option("--shard", metavar="I/N", help="Run one of N parts.")
 @click.option("--no-share", is_flag=True, help="Launch the agent afresh for every case.")
 @click.option("--slow", is_flag=True, help="Include the cases that take minutes.")
-@click.option(
-    "--time-scale",
-    metavar="X",
-    type=click.FloatRange(0.01, 1000),
-    default=1.0,
-    help="Multiply every deadline.",
-)
+@time_scale_option
 @click.option("-k", "keyword", metavar="EXPRESSION", help="Keep the cases that match, as in pytest.")
 @click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
-@click.option("--lf", "last_failed", is_flag=True, help="Run what failed last time.")
+@click.option("--lf", "last_failed", is_flag=True, help="Run only the cases that failed the last run.")
 @click.option("-v", "--verbose", is_flag=True, help="Print every verdict.")
 def run_command(
     json_file: Path | None,
@@ -68,11 +62,9 @@ def run_command(
     """
     began = time.monotonic()
     plan = make_plan(Options(**options))
-    baseline_file = (
-        Path(plan.options.baseline) if plan.options.update_baseline and plan.options.baseline else None
-    )
-    for path in filter(None, (json_file, junit, baseline_file)):
-        require_writable(path)
+    baseline = Path(plan.options.baseline) if plan.options.baseline else None
+    rewritten = baseline if plan.options.update_baseline else None
+    check_outputs([json_file, junit, rewritten], inputs=[None if rewritten else baseline])
     count = _worker_count(workers, len(plan.cases))
     extra = ["-x"] * exit_first + ["--lf"] * last_failed + ["-k", keyword or ""]
     terminal = Terminal(plan.policy, partial(_repeat_command, plan.options), verbose=verbose)
@@ -86,15 +78,23 @@ def run_command(
             terminal.end()
     report = _report(plan, gatherer.results, gatherer.expected, version.result())
     if json_file:
-        save(json_file, report.model_dump_json(indent=1) + "\n")
+        save(json_file, report.to_json())
     if junit:
         save(junit, to_junit(report))
     terminal.summarise(report, time.monotonic() - began)
     if plan.left_out:
         terminal.say(f"Left out as slow (use --slow): {', '.join(case.id for case in plan.left_out)}", "dim")
-    stale = _settle_baseline(plan, report.results, baseline_file, terminal)
-    failed = stale or report.partial or not report.results or any(map(plan.policy.objection, report.results))
-    sys.exit(1 if failed else 0)
+    sound = (
+        bool(report.results) and not report.partial and not any(map(plan.policy.objection, report.results))
+    )
+    if rewritten:
+        _update_baseline(plan, report.results, rewritten, terminal)
+    elif baseline:
+        for name in plan.unknown_entries:
+            terminal.say(f"Stale entry in the baseline: {name} is not in the spec.", "red")
+        if sound := sound and not plan.unknown_entries:
+            terminal.say("Every verdict is as the baseline says.", "green")
+    sys.exit(0 if sound else 1)
 
 
 def _worker_count(workers: str, cases: int) -> int:
@@ -114,35 +114,32 @@ def _repeat_command(options: Options, case: str) -> str:
     return shlex.join(words)
 
 
-def _report(plan: Plan, results: list[CaseResult], expected: int, version: str | None) -> RunReport:
-    ran = {result.id for result in results}
-    musts = [case.id for case in plan.spec.cases if case.requirement.level == "must" and not case.setup.slow]
-    incomplete = {name.partition(".")[0] for name in musts if name not in ran}
-    return RunReport(
+def _report(plan: Plan, results: list[CaseResult], expected: int, version: str | None) -> Run:
+    stopped = len(results) < expected
+    whole = not stopped and not (plan.shard and plan.shard.count > 1)
+    return Run(
         format=1,
         suite_version=__version__,
         wire=plan.adapter.wire,
         implementation=Implementation(name=plan.adapter.name, version=version),
-        partial=len(results) < expected,
-        whole_profiles=sorted({result.profile for result in results} - incomplete),
+        partial=stopped,
+        whole_profiles=whole_profiles(plan.spec, {result.id for result in results}) if whole else [],
+        shard=plan.shard,
         results=results,
     )
 
 
-def _settle_baseline(plan: Plan, results: list[CaseResult], file: Path | None, terminal: Terminal) -> bool:
-    """Write the baseline if asked to. Otherwise, say whether it lists cases that no longer exist."""
-    if not (baseline := plan.policy.baseline):
-        return False
-    existing = {case.id for case in plan.spec.cases}
-    if file:
-        # Under --spec, a case that is missing may well stand in the bundled spec.
-        kept = existing | baseline.cases.keys() if plan.options.spec else existing
-        save(file, baseline.updated(results, kept).to_yaml())
-        terminal.say(f"Wrote {file}.")
-        return False
-    gone = [] if plan.options.spec else sorted(baseline.cases.keys() - existing)
-    for name in gone:
-        terminal.say(f"Stale entry in the baseline: {name} is not in the spec.", "red")
-    if results and not gone and not any(map(plan.policy.objection, results)):
-        terminal.say("Every verdict is as the baseline says.", "green")
-    return bool(gone)
+def _update_baseline(plan: Plan, results: list[CaseResult], file: Path, terminal: Terminal) -> None:
+    assert plan.policy.baseline
+    # An entry of a profile that is not loaded more likely means a forgotten --extra-spec than a dropped case.
+    profiles = {profile_of(case.id) for case in plan.spec.cases}
+    gone = [name for name in plan.unknown_entries if profile_of(name) in profiles]
+    for name in plan.unknown_entries:
+        if name in gone:
+            terminal.say(f"Dropped {name}, which is not in the spec.", "yellow")
+        else:
+            terminal.say(f"Kept {name}, whose profile is not loaded. If it is gone, delete it.", "yellow")
+    save(
+        file, plan.policy.baseline.updated(results, gone).to_yaml(file.read_bytes() if file.exists() else b"")
+    )
+    terminal.say(f"Wrote {file}.")

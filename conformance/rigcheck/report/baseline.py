@@ -9,6 +9,8 @@ from typing import Literal
 from ruamel.yaml import YAML
 
 from rigcheck.fields import Model
+from rigcheck.report.normalise import normalise
+from rigcheck.report.text import one_line
 from rigcheck.run.result import CaseResult
 from rigcheck.yamlfile import Document
 
@@ -27,28 +29,48 @@ class Baseline(Model):
     @classmethod
     def load(cls, path: Path) -> "Baseline":
         document = Document(path)
-        return document.parse(cls, document.data)
+        # Deleting the last entry by hand leaves a bare `cases:`.
+        return document.parse(cls, {**document.data, "cases": document.data.get("cases") or {}})
 
-    def updated(self, results: Iterable[CaseResult], existing: Collection[str]) -> "Baseline":
+    def updated(self, results: Iterable[CaseResult], gone: Collection[str] = ()) -> "Baseline":
         """Reasons already written are kept, and so are the entries of cases that did not run."""
-        cases = {name: known for name, known in self.cases.items() if name in existing}
+        cases = {name: known for name, known in self.cases.items() if name not in gone}
         for result in results:
-            old = cases.get(result.id)
-            if result.verdict == "error" or (old and _accepts(old, result)):
-                continue
-            if result.verdict != "pass":
-                cases[result.id] = Known(verdict=result.verdict, reason=result.reason)
-            elif result.intermittent:
-                cases[result.id] = Known(verdict="intermittent", reason=(old or result.intermittent).reason)
+            if known := _entry(result, cases.get(result.id)):
+                cases[result.id] = known
             else:
                 cases.pop(result.id, None)
-        return Baseline(format=1, cases=dict(sorted(cases.items())))
+        return Baseline(format=1, cases=cases)
 
-    def to_yaml(self) -> str:
+    def to_yaml(self, over: bytes = b"") -> str:
+        """`over` is the file as it stands. Its order and its comments are kept."""
         yaml, text = YAML(), io.StringIO()
-        yaml.width = 1_000_000
-        yaml.dump(self.model_dump(), text)
+        yaml.width, yaml.preserve_quotes = 1_000_000, True
+        file = yaml.load(over or "format: 1")
+        entries = file["cases"] = file.get("cases") or yaml.map()
+        for name in entries.keys() - self.cases.keys():
+            del entries[name]
+        for name, known in sorted(self.cases.items()):
+            if name not in entries:
+                entries.insert(sum(other < name for other in entries), name, known.model_dump())
+            elif Known.model_validate(entries[name]) != known:
+                entries[name] = known.model_dump()
+        yaml.dump(file, text)
         return text.getvalue()
+
+
+def _entry(result: CaseResult, old: Known | None) -> Known | None:
+    if result.verdict == "error":
+        return old
+    seen = one_line(normalise((result.intermittent or result).reason))
+    if old and _accepts(old, result):
+        return Known(verdict=old.verdict, reason=old.reason or seen)
+    if result.intermittent:
+        return Known(verdict="intermittent", reason=(old and old.reason) or seen)
+    if result.verdict == "pass":
+        return None
+    earlier = f" (was {old.verdict}: {old.reason})" if old and old.reason else ""
+    return Known(verdict=result.verdict, reason=seen + earlier)
 
 
 def _accepts(known: Known, result: CaseResult) -> bool:

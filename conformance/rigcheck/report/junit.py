@@ -4,28 +4,40 @@ from collections import Counter
 from itertools import groupby
 from xml.etree import ElementTree
 
+from rigcheck.report.saved import Run
+from rigcheck.report.summary import caveat
 from rigcheck.report.text import as_text, printable
-from rigcheck.run.result import CaseResult, RunReport
+from rigcheck.run.result import CaseResult
 
 _TAGS = {"fail": "failure", "error": "error", "unsupported": "skipped"}
 
 
-def to_junit(report: RunReport) -> str:
+def to_junit(report: Run) -> str:
     name = printable(f"rigcheck: {report.implementation.name}{' (partial)' if report.partial else ''}")
     root = ElementTree.Element("testsuites", _totals(report.results), name=name)
     for area, group in groupby(sorted(report.results, key=lambda each: each.area), lambda each: each.area):
         results = list(group)
-        suite = ElementTree.SubElement(root, "testsuite", _totals(results), name=area)
+        suite = ElementTree.SubElement(root, "testsuite", _totals(results), name=printable(area))
         for result in results:
-            case = ElementTree.SubElement(
-                suite, "testcase", classname=result.requirement, name=result.id, time=str(result.seconds)
-            )
+            names = {"classname": printable(result.requirement), "name": printable(result.id)}
+            case = ElementTree.SubElement(suite, "testcase", names, time=str(result.seconds))
             if tag := _TAGS.get(result.verdict):
                 ElementTree.SubElement(case, tag, message=printable(result.reason)).text = as_text(result)
             elif result.intermittent:
                 ElementTree.SubElement(case, "system-out").text = as_text(result)
+    if report.partial:
+        _add_partial_mark(root, caveat(report) or "")
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"
+
+
+def _add_partial_mark(root: ElementTree.Element, message: str) -> None:
+    """An error of its own, or a viewer would show the cases that did run as a green whole."""
+    suite = ElementTree.SubElement(root, "testsuite", _totals([]), name="rigcheck")
+    case = ElementTree.SubElement(suite, "testcase", classname="rigcheck", name="the run is whole")
+    ElementTree.SubElement(case, "error", message=message)
+    for element in (root, suite):
+        element.attrib |= {key: str(int(element.attrib[key]) + 1) for key in ("tests", "errors")}
 
 
 def _totals(results: list[CaseResult]) -> dict[str, str]:

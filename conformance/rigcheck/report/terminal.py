@@ -1,6 +1,6 @@
 """The progress bar, the failures and the summary."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 
 from rich.console import Console
@@ -9,10 +9,21 @@ from rich.table import Table
 from rich.text import Text
 
 from rigcheck.report.baseline import Policy
+from rigcheck.report.saved import Run
+from rigcheck.report.summary import by_area, caveat, count, standings, tally
 from rigcheck.report.text import as_text, printable
-from rigcheck.run.result import VERDICTS, CaseResult, RunReport
+from rigcheck.run.result import VERDICTS, CaseResult
 
 COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "magenta"}
+_STANDING_COLOURS = {"conforms": "green", "does not conform": "red", "not shown": "yellow"}
+
+
+def _console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def say(text: str, style: str = "") -> None:
+    _console().print(Text(printable(text), style))
 
 
 class Terminal:
@@ -20,7 +31,7 @@ class Terminal:
         self, policy: Policy, repeat_command: Callable[[str], str], *, verbose: bool = False
     ) -> None:
         self._policy, self._repeat_command, self._verbose = policy, repeat_command, verbose
-        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self._console = _console()
         columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
         self._progress = Progress(
             *columns, console=self._console, transient=True, disable=not self._console.is_terminal
@@ -39,7 +50,7 @@ class Terminal:
     def advance(self, result: CaseResult) -> None:
         self._counts[result.verdict] += 1
         for task in self._progress.task_ids:
-            self._progress.update(task, advance=1, description=_tally(self._counts))
+            self._progress.update(task, advance=1, description=tally(self._counts))
         objection = self._policy.objection(result)
         if result.verdict == "error":
             # One cause, such as an agent that does not start, is told once.
@@ -65,26 +76,26 @@ class Terminal:
         if self._progress.live.is_started:
             self._progress.stop()
 
-    def summarise(self, report: RunReport, seconds: float) -> None:
+    def summarise(self, report: Run, seconds: float) -> None:
         self.say("")
         self._console.print(_table(report.results), soft_wrap=False)
         self._list("Failed", [f"{r.id} ({r.level})" for r in report.results if r.verdict == "fail"])
         self._list("Intermittent", [r.id for r in report.results if r.intermittent])
         unsupported = Counter(r.reason for r in report.results if r.verdict == "unsupported")
-        self._list("Unsupported", [f"{_cases(count)}: {reason}" for reason, count in unsupported.items()])
-        if repeats := sum(count - 1 for count in self._errors.values()):
-            self.say(f"\n{_cases(repeats)} more could not be tried, for a cause shown above.")
+        self._list("Unsupported", [f"{count(n)}: {reason}" for reason, n in unsupported.items()])
+        if repeats := sum(n - 1 for n in self._errors.values()):
+            self.say(f"\n{count(repeats)} more could not be tried, for a cause shown above.")
         if self._policy.baseline and not self._policy.updating:
             objections = [f"{r.id}: {why}" for r in report.results if (why := self._policy.objection(r))]
             self._list("Not as the baseline says", objections[:50] + ["…"] * (len(objections) > 50))
         self.say(
-            f"\n{_cases(len(report.results))} in {seconds:.1f} s: {_tally(self._counts) or 'nothing ran'}",
+            f"\n{count(len(report.results))} in {seconds:.1f} s: {tally(self._counts) or 'nothing ran'}",
             "bold",
         )
-        if report.partial:
-            self.say("This run is partial: it stopped before every case had a verdict.", "yellow")
-        for profile in dict.fromkeys(result.profile for result in report.results):
-            self.say(*_conformance(report, profile))
+        if report.results and (warning := caveat(report)):
+            self.say(warning, "yellow")
+        for standing in standings(report):
+            self.say(standing.sentence, _STANDING_COLOURS[standing.state])
 
     def _list(self, title: str, lines: list[str]) -> None:
         if lines:
@@ -92,34 +103,10 @@ class Terminal:
             self.say("\n".join(f"  {line}" for line in lines))
 
 
-def _cases(count: int) -> str:
-    return f"{count} case{'s' * (count != 1)}"
-
-
-def _tally(counts: Counter[str]) -> str:
-    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
-
-
 def _table(results: list[CaseResult]) -> Table:
-    areas: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results:
-        areas[result.area][result.verdict] += 1
     table = Table("area", box=None, pad_edge=False)
     for verdict in VERDICTS:
         table.add_column(verdict, justify="right")
-    for area, counts in areas.items():
+    for area, counts in by_area(results).items():
         table.add_row(area, *(Text(str(counts[v]), COLOURS[v] if counts[v] else "dim") for v in VERDICTS))
     return table
-
-
-def _conformance(report: RunReport, profile: str) -> tuple[str, str]:
-    name = report.implementation.name
-    musts = Counter[str](r.verdict for r in report.results if r.profile == profile and r.level == "must")
-    del musts["pass"]
-    if musts["fail"]:
-        return f"{name} does not conform to {profile}. Of the musts: {_tally(musts)}.", "red"
-    if musts:
-        return f"Conformance to {profile} is not shown. Of the musts: {_tally(musts)}.", "yellow"
-    if profile not in report.whole_profiles:
-        return f"Only part of {profile} was run, so conformance is not shown.", "dim"
-    return f"{name} conforms to {profile}.", "green"

@@ -14,6 +14,10 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def one_line(text: str, limit: int = 200) -> str:
+    return printable(clip(text, limit)).replace("\n", "\\n")
+
+
 def details(result: CaseResult) -> list[tuple[str, str]]:
     """Labelled sections that explain a verdict."""
     sections: list[tuple[str, str]] = [(result.level, result.text)]

@@ -1,0 +1,61 @@
+"""`rigcheck report`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from rigcheck.cli.common import FILE, check_outputs, save
+from rigcheck.errors import InputError
+from rigcheck.report.html import to_html
+from rigcheck.report.junit import to_junit
+from rigcheck.report.markdown import to_markdown
+from rigcheck.report.merge import merge_shards
+from rigcheck.report.saved import load_run
+from rigcheck.report.summary import caveat, labels
+from rigcheck.report.text import printable
+
+
+@click.command("report")
+@click.argument("files", metavar="RUN.json...", nargs=-1, required=True, type=FILE)
+@click.option("--html", metavar="FILE", type=FILE, help="Write one self-contained page.")
+@click.option("--markdown", metavar="FILE", type=FILE, help="Write Markdown for a pull request.")
+@click.option("--json", "json_file", metavar="FILE", type=FILE, help="Write the merged shards as one run.")
+@click.option("--junit", metavar="FILE", type=FILE, help="Write the merged shards as JUnit XML.")
+def report_command(
+    files: tuple[Path, ...],
+    html: Path | None,
+    markdown: Path | None,
+    json_file: Path | None,
+    junit: Path | None,
+) -> None:
+    """Make a report of one or more runs. Shards are merged.
+
+    Exits with 1, after writing the report, when a shard is missing or a run is partial.
+    """
+    if not (html or markdown or json_file or junit):
+        raise click.UsageError("give --html, --markdown, --json or --junit, with a file to write")
+    for path in filter(None, (html, markdown, junit)):
+        if path.suffix == ".json":  # as in `--html *.json`
+            raise InputError(
+                f"{path} looks like a run, so it is not overwritten", hint="name a file to write"
+            )
+    runs = merge_shards((path, load_run(path)) for path in files)
+    if (json_file or junit) and len(runs) > 1:
+        raise InputError(
+            f"--json and --junit hold one run, and these are {len(runs)}: {', '.join(labels(runs))}",
+            hint="shards are merged only if agent, version, wire, selection and N are the same",
+        )
+    check_outputs([html, markdown, json_file, junit], inputs=files)
+    if html:
+        save(html, to_html(runs))
+    if markdown:
+        save(markdown, to_markdown(runs))
+    if json_file:
+        save(json_file, runs[0].to_json())
+    if junit:
+        save(junit, to_junit(runs[0]))
+    warnings = [f"{run.title}: {warning}" for run in runs if (warning := caveat(run))]
+    for warning in warnings:
+        click.echo(printable(f"rigcheck: {warning}"), err=True)
+    sys.exit(1 if warnings else 0)

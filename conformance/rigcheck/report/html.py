@@ -1,0 +1,94 @@
+"""One self-contained page: implementations by requirements."""
+
+import base64
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from rigcheck.report import summary
+from rigcheck.report.saved import Run
+from rigcheck.report.text import printable
+from rigcheck.run.result import VERDICTS, CaseResult
+
+_PAGE = Path(__file__).with_name("page")
+_GRAVEST_FIRST = ("fail", "error", "unsupported", "absent", "pass")
+
+
+@dataclass(frozen=True)
+class Cell:
+    results: list[CaseResult]
+    absent: list[str]
+    """Cases of this requirement that only other runs have."""
+
+    @property
+    def counts(self) -> Counter[str]:
+        return summary.verdicts(self.results) + Counter(absent=len(self.absent))
+
+    @property
+    def verdict(self) -> str:
+        return min(self.counts, key=_GRAVEST_FIRST.index)
+
+    @property
+    def intermittent(self) -> int:
+        return sum(bool(result.intermittent) for result in self.results)
+
+
+@dataclass(frozen=True)
+class Row:
+    about: CaseResult
+    """Any result of the requirement, for its id, level and text."""
+    cells: list[Cell]
+
+    @property
+    def differs(self) -> bool:
+        return len({frozenset((r.id, r.verdict) for r in cell.results) for cell in self.cells}) > 1
+
+    @property
+    def marks(self) -> list[str]:
+        """What the filter by verdict can find it by."""
+        marks = {verdict for cell in self.cells for verdict in cell.counts}
+        return sorted(marks | {"intermittent" for cell in self.cells if cell.intermittent})
+
+
+def to_html(runs: Sequence[Run]) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(_PAGE),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    style, script = ((_PAGE / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
+    hashes = {(result.id, result.case_hash) for run in runs for result in run.results}
+    return environment.get_template("page.html").render(
+        runs=runs,
+        labels=summary.labels(runs),
+        scores=[summary.by_area(run.results) for run in runs],
+        areas=_areas(runs),
+        changed_cases=sum(number > 1 for number in Counter(name for name, _ in hashes).values()),
+        summary=summary,
+        VERDICTS=VERDICTS,
+        style=Markup(style),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _areas(runs: Sequence[Run]) -> dict[str, list[Row]]:
+    requirements: dict[str, list[list[CaseResult]]] = defaultdict(lambda: [[] for _ in runs])
+    for column, run in enumerate(runs):
+        for result in run.results:
+            requirements[result.requirement][column].append(result)
+    areas = defaultdict(list)
+    for columns in requirements.values():
+        cases = {result.id: result for results in columns for result in results}
+        cells = [Cell(results, sorted(cases.keys() - {r.id for r in results})) for results in columns]
+        about = next(results[0] for results in columns if results)
+        areas[about.area].append(Row(about, cells))
+    return dict(sorted(areas.items()))

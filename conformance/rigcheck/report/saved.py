@@ -1,0 +1,71 @@
+"""A run as it stands in a JSON file."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Self
+
+from pydantic import PositiveInt, ValidationError, model_validator
+
+from rigcheck.errors import InputError
+from rigcheck.run.result import Record, RunReport
+
+
+class Shard(Record):
+    """One part of a selection, with what is needed to tell when all the parts are there."""
+
+    index: PositiveInt
+    count: PositiveInt
+    selection: str
+    """A hash of the cases that were split. Only shards that agree on it are merged."""
+    cases: int
+    """How many cases all the shards hold together."""
+    whole_profiles: list[str]
+    """Profiles of which all the shards together hold every `must`."""
+
+    @model_validator(mode="after")
+    def _in_range(self) -> Self:
+        if self.index > self.count:
+            raise ValueError(f"there is no shard {self.index} of {self.count}")
+        return self
+
+
+class Run(RunReport):
+    shard: Shard | None = None
+    missing_shards: list[int] = []
+    """In a merged run, the shards that were not given."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(filter(None, (self.implementation.name, self.implementation.version)))
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=1) + "\n"
+
+
+def load_run(path: Path) -> Run:
+    try:
+        data = json.loads(path.read_bytes())  # from bytes, so that a BOM or UTF-16 is understood
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except json.JSONDecodeError as error:
+        raise _not_a_run(f"{path}:{error.lineno}: not JSON: {error.msg}") from error
+    except (ValueError, RecursionError) as error:
+        raise _not_a_run(f"{path}: not JSON: {error}") from error
+    if not isinstance(data, dict) or "format" not in data:
+        raise _not_a_run(f"{path}: not a run: it has no `format` key")
+    if data["format"] != 1:
+        raise InputError(f"{path}: its format is {data['format']!r}, and this rigcheck reads format 1")
+    try:
+        run = Run.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise _not_a_run(f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
+    for name, count in Counter(result.id for result in run.results).items():
+        if count > 1:
+            raise InputError(f"{path}: it has {count} results for {name}")
+    return run
+
+
+def _not_a_run(message: str) -> InputError:
+    return InputError(message, hint="give a file that `rigcheck run --json` wrote")
