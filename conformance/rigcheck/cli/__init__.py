@@ -18,6 +18,7 @@ _COMMANDS = {
     "lint": "lint",
     "diff": "diff",
     "report": "report",
+    "snapshot": "snapshot",
     "serve": "serve",
 }
 

@@ -1,0 +1,59 @@
+"""`rigcheck snapshot`."""
+
+import difflib
+import sys
+from pathlib import Path
+
+import click
+
+from rigcheck.cli.common import FILE, check_outputs, save, time_scale_option
+from rigcheck.errors import CannotTry, InputError
+from rigcheck.report.terminal import say
+from rigcheck.snapshot import model_view
+
+_STYLES = {"+": "green", "-": "red", "@": "cyan"}
+
+
+@click.command("snapshot")
+@click.argument("file", type=FILE)
+@click.option("--adapter", metavar="NAME|FILE", default="minirig", show_default=True, help="The agent.")
+@click.option("--wire", metavar="NAME", help="Another of the adapter's wires.")
+@click.option(
+    "--update", "--snapshot-update", is_flag=True, help="Write FILE, in place of comparing with it."
+)
+@time_scale_option
+def snapshot_command(file: Path, adapter: str, wire: str | None, update: bool, time_scale: float) -> None:
+    """Compare what the model is shown with FILE.
+
+    That is the system message, the tool schemas and the results of a fixed set of calls. Exits with 1 when
+    anything differs.
+    """
+    if not (update or file.exists()):
+        raise InputError(f"there is no snapshot {file}", hint="write it with --update")
+    old = _read(file) if file.exists() else ""
+    check_outputs([file if update else None])
+    try:
+        new = model_view(adapter, wire, time_scale=time_scale)
+    except CannotTry as error:
+        say(f"No snapshot could be taken: {error}", "red")
+        sys.exit(1)
+    if update:
+        save(file, new)
+        say(f"Wrote {file}.")
+    elif new == old:
+        say(f"The model is shown what {file} says.", "green")
+    else:
+        for line in difflib.unified_diff(old.split("\n"), new.split("\n"), str(file), "now", lineterm=""):
+            say(line, _STYLES.get(line[0], ""))
+        say("\nWhat the model is shown has changed. If that is meant, run again with --update.", "bold red")
+        sys.exit(1)
+
+
+def _read(file: Path) -> str:
+    try:
+        text = file.read_text(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from error
+    if text and not text.startswith("=== "):
+        raise InputError(f"{file} is not a snapshot", hint="name a new file, with --update")
+    return text
