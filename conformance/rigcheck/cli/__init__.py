@@ -19,6 +19,7 @@ _COMMANDS = {
     "diff": "diff",
     "report": "report",
     "snapshot": "snapshot",
+    "adapter": "adapter",
     "serve": "serve",
 }
 

@@ -1,0 +1,141 @@
+"""Walks through what an adapter must get right, and stops at the first thing that it does not."""
+
+import difflib
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.errors import RigcheckError, Unsupported
+from rigcheck.onboard.bench import Bench, trials
+from rigcheck.onboard.discover import discover
+from rigcheck.onboard.draft import verb_lines
+from rigcheck.onboard.parameters import parameters
+from rigcheck.onboard.survey import Survey
+from rigcheck.report.summary import count
+from rigcheck.report.text import one_line
+from rigcheck.run.result import Outcome, clip
+from rigcheck.spec.cases import Case
+from rigcheck.spec.steps import VERBS
+
+Passed = tuple[str, str]
+"""A step, and what was seen."""
+
+APPROVAL = "If it withholds or refuses tools until they are approved, add the flag that allows them."
+
+
+class BrokenStep(RigcheckError):
+    def __init__(self, step: str, seen: str, change: str, **evidence: str) -> None:
+        super().__init__(seen, hint=change)
+        self.step, self.evidence = step, evidence
+
+
+def check_adapter(adapter: Adapter, survey: Survey, time_scale: float) -> Iterator[Passed]:
+    yield from check_launch(survey)
+    _check_tools(adapter, survey)
+    with closing(Bench(adapter, adapter.tools, time_scale)) as bench:
+        for verb in VERBS:
+            if verb in adapter.verbs:
+                yield _check_verb(verb, adapter, survey, bench)
+    yield _check_exit(survey)
+
+
+def check_launch(survey: Survey) -> Iterator[Passed]:
+    """The steps that need no verbs."""
+    output = clip(survey.output)
+    if not survey.started:
+        assert survey.problem
+        raise BrokenStep("start", survey.problem.message, survey.problem.hint)
+    yield "start", "the command runs"
+    if not survey.requests:
+        assert survey.problem
+        raise BrokenStep("reach the provider", survey.problem.message, _how_to_connect(survey), output=output)
+    yield "reach the provider", "a request came with the prompt in it"
+    if not survey.main.tools:
+        change = f"Choose a model or a mode in which the agent calls tools natively. {APPROVAL}"
+        raise BrokenStep("tools advertised", "no request offered any tool", change, output=output)
+    yield "tools advertised", f"on {survey.wire}: {', '.join(survey.main.tools)}"
+
+
+def _how_to_connect(survey: Survey) -> str:
+    if survey.strays:
+        return "No request held the prompt. Put ${{ prompt }} where the command takes it."
+    change = (
+        "Point the agent at ${{ base_url }}, under `env` or in a file under `files`, with a model name "
+        "and any key. It starts in an empty HOME, with none of your variables but PATH."
+    )
+    if survey.status is None:
+        change += " If it waits for a terminal, add its headless flag. If it is slow, raise --time-scale."
+    return change
+
+
+def _check_tools(adapter: Adapter, survey: Survey) -> None:
+    if not adapter.verbs:
+        raise BrokenStep(
+            "verbs", "the adapter has none", "`rigcheck adapter init --adapter FILE` finds them."
+        )
+    for verb, template in adapter.verbs.items():
+        if template.tool not in survey.main.tools:
+            close = difflib.get_close_matches(template.tool, survey.main.tools, n=1)
+            change = (
+                f"Set verbs.{verb}.tool to one of the tools above{f', perhaps {close[0]}' if close else ''}."
+            )
+            raise BrokenStep(verb, f"the agent does not offer {template.tool!r}", f"{change} {APPROVAL}")
+
+
+def _check_verb(verb: str, adapter: Adapter, survey: Survey, bench: Bench) -> Passed:
+    tried = {name: trial for name, trial in trials(verb).items() if _offers(adapter, trial)}
+    if "plain" not in tried:
+        raise BrokenStep(
+            verb, "its template leaves out a needed value", _remedy(verb, adapter, survey, bench)
+        )
+    if "slice" in tried:  # it shows both, and some tools take neither alone
+        del tried["first-line"], tried["lines"]
+    for name, trial in tried.items():
+        outcome = bench.attempt(trial, adapter.verbs)
+        if outcome.verdict != "pass":
+            step = verb if name == "plain" else f"{verb} ({name})"
+            change = _remedy(verb, adapter, survey, bench)
+            raise BrokenStep(step, outcome.reason, change, calls=_calls(outcome), stderr=outcome.stderr)
+    extras = ", ".join(name for name in tried if name != "plain")
+    return verb, f"{adapter.verbs[verb].tool} works{f', also with: {extras}' if extras else ''}"
+
+
+def _offers(adapter: Adapter, trial: Case) -> bool:
+    with suppress(Unsupported):
+        adapter.require(trial)
+        return True
+    return False
+
+
+def _calls(outcome: Outcome) -> str:
+    return "\n".join(f"{entry.who:<6}{one_line(entry.text, 400)}" for entry in outcome.transcript[-2:])
+
+
+def _remedy(verb: str, adapter: Adapter, survey: Survey, bench: Bench) -> str:
+    finding = discover(verb, survey.main.tools, bench, adapter.verbs)
+    if finding.verb:
+        return "\n".join(["This was tried, and works:", *verb_lines(verb, finding)])
+    tool = adapter.verbs[verb].tool
+    offered = parameters(survey.main.tools[tool].schema)
+    names = ", ".join(each.name + "?" * (not each.required) for each in offered)
+    return f"Compare verbs.{verb}.args with what {tool} takes: {names}. {APPROVAL}"
+
+
+def _check_exit(survey: Survey) -> Passed:
+    if survey.status == 0:
+        return "clean exit", f"status 0, after {count(len(survey.requests), 'request')}"
+    ending = "went on running" if survey.status is None else f"exited with status {survey.status}"
+    change = "Give hosts.headless the flag that makes the agent answer one prompt and exit."
+    if survey.status is not None:
+        change = "Its output should say why. Turn off, in the launch part, whatever fails after the answer."
+    seen = f"after a final answer, the agent {ending}"
+    raise BrokenStep("clean exit", seen, change, output=clip(survey.output))
+
+
+def side_request_warning(tools: set[str], survey: Survey) -> str | None:
+    if not (shared := sorted(tools & survey.side_tools)):
+        return None
+    return (
+        f"A side request, as for a memory, also holds the prompt and offers {', '.join(shared)}. It can be "
+        "taken for the main conversation, so turn that feature off in the adapter's launch part."
+    )

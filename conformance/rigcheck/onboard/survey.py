@@ -1,0 +1,74 @@
+"""A first launch, in which the model only says OK: does the agent come, and what does it offer?"""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.adapter.model import WireName
+from rigcheck.errors import RigcheckError
+from rigcheck.provider.neutral import Request
+from rigcheck.run.conversation import Play
+from rigcheck.run.session import Session
+from rigcheck.spec.steps import Launch
+
+MOST_REQUESTS = 20
+
+
+@dataclass
+class Survey:
+    started: bool = False
+    requests: list[Request] = field(default_factory=list)
+    """Those that hold the prompt."""
+    strays: list[str] = field(default_factory=list)
+    status: int | None = None
+    problem: RigcheckError | None = None
+    output: str = ""
+
+    @property
+    def main(self) -> Request:
+        """Requests for a title, a safety check or a memory quote the prompt too, but with fewer tools."""
+        return max(self.requests, key=lambda request: len(request.tools))
+
+    @property
+    def side_tools(self) -> set[str]:
+        sides = [request for request in self.requests if request.tools.keys() != self.main.tools.keys()]
+        return {tool for request in sides for tool in request.tools}
+
+    @property
+    def marker_tools(self) -> set[str]:
+        return self.main.tools.keys() - self.side_tools or set(self.main.tools)
+
+    @property
+    def wire(self) -> WireName:
+        if "input" in self.main.body:
+            return "openai-responses"
+        anthropic = any("input_schema" in tool for tool in self.main.body.get("tools") or ())
+        return "anthropic" if anthropic else "openai-chat"
+
+
+def take_survey(adapter: Adapter, time_scale: float) -> Survey:
+    survey = Survey()
+    with closing(Session(adapter, time_scale)) as session:
+        try:
+            session.start(Launch())
+            survey.started = True
+            _converse(session, survey.requests)
+        except RigcheckError as error:
+            survey.problem = error
+            # That there is no such program can become known only after `start` has returned.
+            survey.started &= not error.message.startswith("cannot run")
+        if survey.started:
+            survey.status, survey.strays = session.driver.process.status, session.conversation.strays
+            survey.output = session.driver.stderr().strip() or session.driver.stdout().strip()
+    return survey
+
+
+def _converse(session: Session, requests: list[Request]) -> None:
+    conversation = session.conversation
+    conversation.marker_tools = ()  # the adapter's idea of the tools is not to be trusted yet
+    while len(requests) < MOST_REQUESTS:
+        session.wait(lambda: conversation.pending or (requests and session.driver.resting()), "it to exit")
+        if not conversation.pending:
+            return
+        requests.append(conversation.pending.request)
+        conversation.reply(Play("OK", [], []))
