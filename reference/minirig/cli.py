@@ -5,28 +5,49 @@ import asyncio
 import os
 import select
 import sys
+from pathlib import Path
+from typing import Any
 
 from minirig.errors import ConfigError
 from minirig.host import Host
 from minirig.hosts import headless
 from minirig.runtime import Runtime
+from minirig.sessions import saved_sessions
+from minirig.settings import REASONING_LEVELS
 from minirig.version import __version__
 
 PIPE_WAIT_SECONDS = 3
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="minirig", description="A compact coding agent.")
+    parser = argparse.ArgumentParser(
+        prog="minirig",
+        description="A compact coding agent.",
+        epilog="`minirig acp` serves an editor over ACP.",
+    )
     add = parser.add_argument
     add("prompt", nargs="?", default="", help="what to do; piped input is added after it")
     add("-p", "--print", action="store_true", help="answer one prompt and exit")
-    add(
-        "--model", metavar="PROVIDER/NAME", default=os.getenv("MINIRIG_MODEL"), help="default: $MINIRIG_MODEL"
-    )
+    add("--model", metavar="PROVIDER/NAME", help="default: $MINIRIG_MODEL, then the settings")
+    add("--reasoning", choices=REASONING_LEVELS, help="how hard the model should think")
     add("--tools", metavar="A,B", type=_names, help="offer only these tools")
     add("--max-steps", metavar="N", type=_positive, help="stop a turn after N model calls")
-    add("--json", action="store_true", help="print every event as a line of JSON")
-    add("--verbose", action="store_true", help="show tool calls on stderr")
+    add("-c", "--continue", dest="newest", action="store_true", help="resume this directory's newest session")
+    add("-r", "--resume", metavar="ID", help="resume this session")
+    add("--no-save", action="store_true", help="save neither the session nor the prompts")
+    add("--no-extensions", action="store_true", help="load only the bundled extensions")
+    for name in ("skills", "agents_md"):
+        flag = f"--no-{name.replace('_', '-')}"
+        add(flag, dest="disabled", action="append_const", const=name, default=[], help=f"disable {name}")
+    add("--json", action="store_true", help="with -p: print every event as a line of JSON")
+    add("--verbose", action="store_true", help="with -p: show tool calls on stderr")
+    add(
+        "--job-idle-timeout",
+        metavar="S",
+        type=_seconds,
+        default=600,
+        help="with -p: wait this long for a job; 0 is for ever",
+    )
     add("-v", "--version", action="version", version=f"minirig {__version__}")
     return parser
 
@@ -41,6 +62,12 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
+    return float(text)
+
+
 def _piped_input(*, required: bool) -> str:
     if sys.stdin is None or sys.stdin.isatty():
         return ""
@@ -51,29 +78,55 @@ def _piped_input(*, required: bool) -> str:
     return sys.stdin.buffer.read().decode(errors="replace")
 
 
+def _newest_session() -> str:
+    for session in saved_sessions(Path.cwd().resolve()):
+        return session.id
+    raise ConfigError("There is no saved session in this directory")
+
+
+def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    def make(host: Host, **given: Any) -> Runtime:
+        if "resume" not in given:
+            given["resume"] = options.resume or (_newest_session() if options.newest else None)
+        return Runtime(
+            given.pop("model", options.model),
+            host=host,
+            tools=options.tools,
+            max_steps=options.max_steps,
+            reasoning=options.reasoning,
+            settings={"extensions": {"disabled": options.disabled}},
+            rig_files=not options.no_extensions,
+            save=not options.no_save,
+            **given,
+        )
+
+    if options.prompt == "acp" and not options.print:
+        from minirig.hosts import acp
+
+        return asyncio.run(acp.run(make))
+    if not (options.print or options.json) and os.isatty(0) and os.isatty(1):
+        from minirig.hosts.terminal import Terminal
+
+        return asyncio.run(Terminal(make, remember=not options.no_save).run(options.prompt))
+    parts = (options.prompt, _piped_input(required=not options.prompt))
+    if not (prompt := "\n\n".join(part for part in parts if part.strip())):
+        parser.error("no prompt: give one after -p, or on stdin")
+    host = headless.JsonHost() if options.json else headless.TextHost(verbose=options.verbose)
+    return asyncio.run(headless.run(make, host, prompt, options.job_idle_timeout))
+
+
 def main() -> int:
     # httpx would load its own command line, with click and rich, and double the start-up time.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     parser = _parser()
-    options = parser.parse_args()
-
-    def start(host: Host) -> Runtime:
-        if not options.model:
-            raise ConfigError("Choose a model with --model provider/name, or set MINIRIG_MODEL")
-        return Runtime(options.model, host=host, tools=options.tools, max_steps=options.max_steps)
-
-    if not options.print:
-        parser.error("give a prompt with -p")
     try:
-        parts = (options.prompt, _piped_input(required=not options.prompt))
-        prompt = "\n\n".join(part for part in parts if part.strip())
-        if not prompt:
-            parser.error("no prompt: give one after -p, or on stdin")
-        host = headless.JsonHost() if options.json else headless.TextHost(verbose=options.verbose)
-        return asyncio.run(headless.run(start, host, prompt))
+        return _run(parser, parser.parse_args())
+    except ConfigError as error:
+        print(f"minirig: {error}", file=sys.stderr)
+        return headless.BAD_USAGE
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader has gone, as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 141

@@ -3,55 +3,72 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pydantic_core import to_json
 
+from minirig.context import EXTENSION_ERRORS, Context
 from minirig.errors import ToolError
 from minirig.events import AfterToolCall, BeforeToolCall
 from minirig.extensions import Proceed
-from minirig.messages import ToolCall, ToolResult
-from minirig.tools import Context
-
-INTERRUPTED = ToolResult("Tool call interrupted before it finished.", "interrupted")
+from minirig.hooks import Block
+from minirig.messages import INTERRUPTED, ToolCall, ToolResult
+from minirig.notices import defuse
 
 
 async def run_calls(ctx: Context, calls: Sequence[ToolCall], results: dict[str, ToolResult]) -> None:
     """Fill `results` by call id as calls finish, so that a cancel keeps those that are done."""
+    registry = ctx.runtime.registry
 
     async def run(call: ToolCall) -> None:
         if not ctx.runtime.cancelled:
-            results[call.id] = await _run_call(ctx, call)
+            done = await _run_call(ctx, call)
+            verbatim = call.name in registry.tools and registry.tools[call.name].verbatim
+            results[call.id] = (
+                done.result if verbatim else replace(done.result, content=defuse(done.result.content))
+            )
+            ctx.emit(done)
+            await registry.hooks.observe(done)
 
-    await ctx.runtime.registry.scheduler(calls, run)
+    await registry.scheduler(calls, run)
 
 
-async def _run_call(ctx: Context, call: ToolCall) -> ToolResult:
-    runtime, at = ctx.runtime, time.monotonic()
+async def _run_call(ctx: Context, call: ToolCall) -> AfterToolCall:
+    report = partial(AfterToolCall, call.id, call.name, at=time.monotonic(), duration=0.0)
     try:
         args = call.parse()
     except ValueError as error:
-        args, result = {}, ToolResult(f"Invalid JSON in tool arguments: {error}", "validation_error")
-    else:
-        event = BeforeToolCall(call.id, call.name, args, at)
-        runtime.emit(event)
-        proceed: Proceed = partial(_absorb_errors, partial(_run_tool, ctx, event))
-        for wrapper in reversed(runtime.registry.wrappers):
-            proceed = partial(_absorb_errors, partial(wrapper, ctx, event, proceed))
-        try:
-            result = await proceed()
-        except asyncio.CancelledError:
-            if not runtime.cancelled:
-                raise
-            result = INTERRUPTED
-    runtime.emit(AfterToolCall(call.id, call.name, args, at, result, time.monotonic() - at))
-    return result
+        return report({}, result=ToolResult(f"Invalid JSON in tool arguments: {error}", "validation_error"))
+    event = await ctx.runtime.registry.hooks.change(
+        BeforeToolCall(call.id, call.name, args, time.monotonic())
+    )
+    if isinstance(event, Block):
+        return report(args, result=ToolResult(event.reason, "blocked"))
+    ctx.emit(event)
+    began = time.monotonic()
+    result = await _through_wrappers(ctx, event)
+    return report(event.args, at=event.at, result=result, duration=time.monotonic() - began)
+
+
+async def _through_wrappers(ctx: Context, call: BeforeToolCall) -> ToolResult:
+    proceed: Proceed = partial(_absorb_errors, partial(_run_tool, ctx, call))
+    for wrapper in reversed(ctx.runtime.registry.wrappers):
+        proceed = partial(_absorb_errors, partial(wrapper, ctx, call, proceed))
+    try:
+        return await proceed()
+    except asyncio.CancelledError:
+        if not ctx.runtime.cancelled:
+            raise
+        return INTERRUPTED
 
 
 async def _run_tool(ctx: Context, call: BeforeToolCall) -> ToolResult:
     tool = ctx.runtime.registry.tools.get(call.tool)
     if tool is None:
         raise ToolError(f"Unknown tool '{call.tool}'", "unknown_tool")
+    if ctx.runtime.cancelled:  # while a hook or a wrapper ran
+        return INTERRUPTED
     output = await tool.run(ctx, call.args)
     if isinstance(output, ToolResult):
         return output
@@ -65,5 +82,5 @@ async def _absorb_errors(step: Proceed) -> ToolResult:
         return ToolResult(result.content.encode(errors="replace").decode(), result.error_type)
     except ToolError as error:
         return ToolResult(str(error), error.error_type)
-    except Exception as error:
+    except EXTENSION_ERRORS as error:
         return ToolResult(f"Error executing tool: {type(error).__name__}: {error}", "unhandled_error")

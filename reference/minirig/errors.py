@@ -1,8 +1,8 @@
 """Every error that minirig raises on purpose.
 
 MinirigError
-    ConfigError      a flag, variable or file is wrong; nothing has run
-    BusyError        a turn is already running
+    ConfigError      a flag, variable or file is wrong
+    BusyError        a turn or a command is already running
     ProviderError    the model could not be reached, or refused the request
     ToolError        a tool failed; the model reads the message
 """

@@ -1,12 +1,12 @@
-"""The typed events that hosts consume. `to_dict` gives the line that `--json` prints."""
+"""The typed events that hosts and hooks consume. `to_dict` gives the line that `--json` prints."""
 
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Literal
 
-from minirig.messages import Finish, ToolResult, Usage
+from minirig.messages import AssistantMessage, Finish, Message, SystemMessage, ToolResult, Usage
 
 Level = Literal["info", "warning", "error"]
-StopReason = Finish | Literal["max_steps", "interrupted"]
+StopReason = Finish | Literal["max_steps", "interrupted", "guardrail_blocked"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,30 @@ class SessionStart(Event):
     type = "session_start"
     id: str
     reason: str
+
+
+@dataclass(frozen=True)
+class SessionEnd(Event):
+    type = "session_end"
+    reason: str
+
+
+@dataclass(frozen=True)
+class BeforePrompt(Event):
+    type = "before_prompt"
+    text: str
+
+
+@dataclass(frozen=True)
+class BeforeRequest(Event):
+    type = "before_request"
+    messages: tuple[SystemMessage | Message, ...]
+
+
+@dataclass(frozen=True)
+class AfterResponse(Event):
+    type = "after_response"
+    message: AssistantMessage
 
 
 @dataclass(frozen=True)
@@ -94,10 +118,44 @@ class Notify(Event):
 
 
 @dataclass(frozen=True)
+class Retry(Notify):
+    """The reply so far is void, and the provider is asked again."""
+
+
+@dataclass(frozen=True)
+class CommandOutput(Event):
+    type = "command_output"
+    text: str
+
+
+@dataclass(frozen=True)
+class JobExit(Event):
+    """Sent when the model is told. `Host.job_ended` gets it earlier, at the exit."""
+
+    type = "job_exit"
+    job_id: str
+    command: str
+    exit_status: int | None
+    signal: str | None
+    duration: float
+    output_path: str
+
+    def __str__(self) -> str:
+        ending = (
+            f"was killed by SIG{self.signal}" if self.signal else f"exited with status {self.exit_status}"
+        )
+        return f"Background job {self.job_id} {ending}: {self.command}"
+
+
+@dataclass(frozen=True)
 class TurnEnd(Event):
     type = "turn_end"
     stop_reason: StopReason
     usage: Usage
+
+    @property
+    def cost(self) -> float | None:
+        return self.usage.cost
 
 
 @dataclass(frozen=True)

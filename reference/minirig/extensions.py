@@ -1,46 +1,138 @@
 """Extensions, and the seams that they register things on."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
-from minirig.events import BeforeToolCall, Notify
+from minirig.context import CommandContext, Context
+from minirig.credentials import Credential
+from minirig.events import BeforeToolCall
+from minirig.hooks import EVENTS, Hook
+from minirig.jsonfile import Json
 from minirig.messages import ToolCall, ToolResult
-from minirig.tools import Context, Tool
-from minirig.version import __version__
+from minirig.providers.base import Provider, ProviderSetup
+from minirig.settings import Settings
+from minirig.tools import Tool
 
 Proceed = Callable[[], Awaitable[ToolResult]]
 Wrapper = Callable[[Context, BeforeToolCall, Proceed], Awaitable[ToolResult]]
 RunCall = Callable[[ToolCall], Awaitable[None]]
 Scheduler = Callable[[Sequence[ToolCall], RunCall], Awaitable[None]]
-Function = TypeVar("Function", bound=Callable[..., Any])
+SkillSource = Callable[[Context], str | Path | Sequence[Path] | Awaitable[str | Path | Sequence[Path]]]
+Finisher = Callable[[Context, "Rig"], object]
+F = TypeVar("F", bound=Callable[..., Any])
+
+# While a rig.py runs, the extensions that it declares.
+declared: ContextVar[list["Extension"]] = ContextVar("declared")
 
 
 @dataclass(frozen=True)
 class Extension:
     name: str
-    setup: Callable[["Rig"], None]
+    setup: Callable[["Rig"], object]
     requires: str | None = None
 
 
-def extension(name: str, *, requires: str | None = None) -> Callable[[Callable[["Rig"], None]], Extension]:
-    """Declare an extension. Its function runs once for each runtime."""
-    return lambda setup: Extension(name, setup, requires)
+def extension(name: str, *, requires: str | None = None) -> Callable[[Callable[["Rig"], object]], Extension]:
+    """Declare an extension. Its function runs once for each runtime, and again on a reload."""
+    if not isinstance(name, str):
+        raise TypeError('an extension needs a name, as in @minirig.extension("git")')
+
+    def declare(setup: Callable[["Rig"], object]) -> Extension:
+        declared.get([]).append(made := Extension(name, setup, requires))
+        return made
+
+    return declare
 
 
-@dataclass
+@dataclass(frozen=True)
+class Command:
+    run: Callable[[CommandContext], object]
+    description: str
+    extension: str
+
+
+@dataclass(frozen=True)
+class McpServer:
+    url: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+    auth: Mapping[str, str | Sequence[str]] = field(default_factory=dict)
+    """For each field that the headers use as `${field}`, its environment variables."""
+
+
 class Rig:
     """What one extension registers. Nothing takes effect unless its function returns."""
 
-    tools: dict[str, Tool] = field(default_factory=dict)
-    wrappers: list[Wrapper] = field(default_factory=list)
-    scheduler: Scheduler | None = None
+    def __init__(self, name: str, all_settings: Settings) -> None:
+        self.name = name
+        self.all_settings = all_settings
+        self.settings: Json = dict(all_settings.get(name, default={}))
+        self.named: list[tuple[str, str, Any]] = []
+        """Kind, name and item, of everything that a later extension can replace."""
+        self.hooks: list[tuple[str, Hook]] = []
+        self.skill_sources: list[SkillSource] = []
+        self.wrappers: list[Wrapper] = []
+        self.scheduler: Scheduler | None = None
+        self.finishers: list[Finisher] = []
+        self.cleanups: list[Callable[[], object]] = []
 
-    def tool(self, function: Function, *, name: str | None = None) -> Function:
+    def tool(self, function: F, *, name: str | None = None, verbatim: bool = False) -> F:
         """Offer `function(ctx, ...)` to the model. Its docstring is the description."""
-        tool = Tool(function, name)
-        self.tools[tool.name] = tool
+        self.add_tool(Tool.of(function, name, verbatim=verbatim))
         return function
+
+    def add_tool(self, tool: Tool) -> None:
+        """Offer a tool that brings its own schema."""
+        self.named.append(("tool", tool.name, tool))
+
+    def prompt(self, name: str) -> Callable[[F], F]:
+        """Add `section(ctx)` to the system message, at the start of every turn."""
+        return self._register("prompt", name, lambda section: section)
+
+    def command(self, name: str, *, description: str = "") -> Callable[[F], F]:
+        """Add `/name`, which runs `command(ctx)`."""
+        return self._register("command", name, lambda run: Command(run, description, self.name))
+
+    def on(self, event: str) -> Callable[[F], F]:
+        """Run `hook(event)` at each such event."""
+        if event not in EVENTS:
+            raise ValueError(f"unknown event {event!r}; there are {', '.join(EVENTS)}")
+
+        def register(hook: F) -> F:
+            self.hooks.append((event, hook))
+            return hook
+
+        return register
+
+    def skills(self, source: SkillSource) -> SkillSource:
+        """Look for skills in the directory, or directories, that `source(ctx)` returns."""
+        self.skill_sources.append(source)
+        return source
+
+    def mcp(
+        self,
+        name: str,
+        *,
+        url: str,
+        headers: Mapping[str, str] | None = None,
+        auth: Mapping[str, str | Sequence[str]] | None = None,
+    ) -> None:
+        """Declare an MCP server."""
+        self.named.append(("mcp", name, McpServer(url, headers or {}, auth or {})))
+
+    def setting(self, key: str, default: Any = None, *, trusted: bool = False) -> Any:
+        """Declare a key and return its value. With `trusted`, a project can set it only once trusted."""
+        self.settings[key] = self.all_settings.get(self.name, key, default=default, trusted=trusted)
+        return self.settings[key]
+
+    def provider(
+        self, prefix: str, *, fields: Sequence[Credential] | None = None, sdk: str | None = None
+    ) -> Callable[[Callable[[str, dict[str, str]], Provider]], object]:
+        """Let `make(name, values)` serve the models `prefix/name`. `sdk` is a package that it needs."""
+        needed = [Credential("api_key", f"{prefix.upper()}_API_KEY")] if fields is None else fields
+        return self._register("provider", prefix, lambda make: ProviderSetup(make, needed, sdk))
 
     def wrap(self, wrapper: Wrapper) -> Wrapper:
         """Run `wrapper(ctx, call, proceed)` around each call. If it raises, the call fails."""
@@ -52,51 +144,22 @@ class Rig:
         self.scheduler = scheduler
         return scheduler
 
+    def after_load(self, finisher: Finisher) -> Finisher:
+        """Run `finisher(ctx, rig)` when every extension has loaded, to build on what they registered."""
+        self.finishers.append(finisher)
+        return finisher
 
-async def one_at_a_time(calls: Sequence[ToolCall], run: RunCall) -> None:
-    for call in calls:
-        await run(call)
+    def cleanup(self, function: F) -> F:
+        """Run `function()` when this extension is unloaded, whether or not a turn ever ran."""
+        self.cleanups.append(function)
+        return function
 
+    def _register(self, kind: str, name: str, make: Callable[[Any], object]) -> Callable[[F], F]:
+        if not isinstance(name, str):
+            raise TypeError(f'rig.{kind} needs a name, as in @rig.{kind}("name")')
 
-class Registry:
-    """Everything that a runtime's extensions registered, in load order."""
+        def register(function: F) -> F:
+            self.named.append((kind, name, make(function)))
+            return function
 
-    def __init__(self, extensions: Iterable[Extension], notify: Callable[[Notify], None]) -> None:
-        self.tools: dict[str, Tool] = {}
-        self.wrappers: list[Wrapper] = []
-        self.scheduler: Scheduler = one_at_a_time
-        self._notify = notify
-        self._owners: dict[str, str] = {}
-        for each in extensions:
-            try:
-                rig = _set_up(each)
-            except Exception as error:
-                notify(Notify(f"Extension {each.name} failed to load: {error}", "error"))
-            else:
-                self._adopt(each.name, rig)
-
-    def _adopt(self, owner: str, rig: Rig) -> None:
-        for name, tool in rig.tools.items():
-            if name in self._owners:
-                self._notify(Notify(f"Extension {owner} replaces tool {name} from {self._owners[name]}"))
-            self.tools[name] = tool
-            self._owners[name] = owner
-        self.wrappers += rig.wrappers
-        self.scheduler = rig.scheduler or self.scheduler
-
-    def allow_only(self, names: Sequence[str]) -> None:
-        for name in names:
-            if name not in self.tools:
-                self._notify(Notify(f"Unknown tool in allowlist: {name}", "warning"))
-        self.tools = {name: tool for name, tool in self.tools.items() if name in names}
-
-
-def _set_up(each: Extension) -> Rig:
-    if each.requires:
-        from packaging.specifiers import SpecifierSet
-
-        if __version__ not in SpecifierSet(each.requires):
-            raise ValueError(f"extension {each.name} requires minirig {each.requires}, found {__version__}")
-    rig = Rig()
-    each.setup(rig)
-    return rig
+        return register

@@ -1,6 +1,8 @@
 """What the runtime needs from the program around it."""
 
-from minirig.events import Event
+from collections.abc import Sequence
+
+from minirig.events import Event, JobExit
 
 
 class Host:
@@ -9,6 +11,13 @@ class Host:
     def handle(self, event: Event) -> None:
         """Receive each event as it happens."""
 
-    async def confirm(self, question: str) -> bool:
-        """Ask yes or no. With nobody to ask, the answer is no."""
-        return False
+    def job_ended(self, exit: JobExit) -> None:
+        """A background job has just exited. The model has not been told yet."""
+
+    async def confirm(self, question: str) -> bool | None:
+        """Ask yes or no. None means that there was no answer."""
+        return None
+
+    async def ask(self, question: str, *, options: Sequence[str] = (), secret: bool = False) -> str | None:
+        """Ask for text, or for one of `options`. None means that there was no answer."""
+        return None

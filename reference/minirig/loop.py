@@ -1,72 +1,111 @@
 """One turn: ask the model, run its calls, repeat until it stops calling."""
 
 import asyncio
-from datetime import date
+from dataclasses import replace
 from itertools import count
 
-from minirig.dispatch import INTERRUPTED, run_calls
-from minirig.events import StopReason, TextDone, TokenUsageDone, ToolCallDone, TurnEnd
-from minirig.messages import AssistantMessage, ToolMessage, ToolResult, Usage
-from minirig.providers import Request
-from minirig.tools import Context
-
-BASE_PROMPT = (
-    "You are minirig, a coding agent working in the user's project. "
-    "Do what is asked, check your work, and say briefly what you did."
+from minirig.context import Context
+from minirig.dispatch import run_calls
+from minirig.events import AfterResponse, BeforePrompt, BeforeRequest, StopReason, TurnEnd
+from minirig.hooks import Block
+from minirig.messages import (
+    INTERRUPTED,
+    AssistantMessage,
+    SystemMessage,
+    ToolMessage,
+    ToolResult,
+    Usage,
+    UserMessage,
 )
+from minirig.reply import ask_model
+from minirig.system_message import system_message
+
+MOST_CONTINUATIONS = 5
 
 
 class Turn:
     def __init__(self, ctx: Context) -> None:
-        self.ctx = ctx
-        self.runtime = ctx.runtime
+        self.ctx, self.runtime = ctx, ctx.runtime
+        self.session, self.hooks = ctx.runtime.session, ctx.runtime.registry.hooks
+        self.system = ""
         self.usage = Usage()
 
-    async def run(self) -> TurnEnd:
+    async def run(self, prompt: str | None) -> TurnEnd:
+        """Without a prompt, the turn is about the jobs that have exited."""
         try:
-            reason = await self._steps()
+            reason = await self._steps() if await self._begin(prompt) else "guardrail_blocked"
         except asyncio.CancelledError:
             if not self.runtime.cancelled:
                 raise
             reason = "interrupted"
-        return TurnEnd(reason, self.usage)
+        end = TurnEnd(reason, self.usage)
+        try:
+            await self.hooks.observe(end)
+        finally:
+            self.ctx.emit(end)
+        return end
+
+    async def _begin(self, prompt: str | None) -> bool:
+        self.system = await system_message(self.ctx)
+        event = None if prompt is None else await self.hooks.change(BeforePrompt(prompt))
+        if isinstance(event, Block):
+            self.ctx.notify(event.reason, "warning")
+            return False
+        parts = (self.ctx.jobs.take_notices(), event.text if event else "")
+        self.session.add(UserMessage("\n\n".join(filter(None, parts))))
+        return True
 
     async def _steps(self) -> StopReason:
-        system = self._system_message()
+        continuations = 0
         for step in count(1):
             if self.runtime.cancelled:
                 break
-            reply = await self._ask_model(system)
-            results: dict[str, ToolResult] = {}
-            try:
-                if reply.finish != "completed" or not reply.calls:
-                    return reply.finish
-                if step == self.runtime.max_steps:
-                    return "max_steps"
-                await run_calls(self.ctx, reply.calls, results)
-            finally:
-                self._answer(reply, results)
+            if not await self._may_ask():
+                return "guardrail_blocked" if step == 1 else "interrupted"
+            last_step = step == self.runtime.max_steps
+            reply = await self._step(run_tools=not last_step)
+            if reply.finish != "completed":
+                return reply.finish
+            if reply.calls and last_step:
+                return "max_steps"
+            if not reply.calls:
+                if last_step or continuations == MOST_CONTINUATIONS or not self.ctx.jobs.exits:
+                    return "completed"
+                continuations += 1
+                self.session.add(UserMessage(self.ctx.jobs.take_notices()))
         return "interrupted"
 
-    async def _ask_model(self, system: str) -> AssistantMessage:
-        runtime = self.runtime
-        request = Request(system, tuple(runtime.history), tuple(runtime.registry.tools.values()))
-        reply = await runtime.provider.complete(request, runtime.emit)
-        if reply.text or reply.calls:
-            runtime.record(reply)
-        if reply.text:
-            runtime.emit(TextDone(reply.text))
-        for call in reply.calls:
-            runtime.emit(ToolCallDone(call.id, call.id, call.name, call.arguments))
-        runtime.emit(TokenUsageDone(reply.usage))
+    async def _may_ask(self) -> bool:
+        offered = BeforeRequest((SystemMessage(self.system), *self.session.history))
+        event = await self.hooks.change(offered)
+        if isinstance(event, Block):
+            self.ctx.notify(event.reason, "warning")
+            return False
+        if tuple(event.messages) != offered.messages:
+            self.system = "\n\n".join(m.text for m in event.messages if isinstance(m, SystemMessage))
+            self.session.rewrite(m for m in event.messages if not isinstance(m, SystemMessage))
+        return True
+
+    async def _step(self, *, run_tools: bool) -> AssistantMessage:
+        reply = await ask_model(self.ctx, self.system)
         self.usage += reply.usage
+        if reply.text or reply.calls:
+            self.session.add(reply)
+        results: dict[str, ToolResult] = {}
+        notices = ""
+        try:
+            await self.hooks.observe(AfterResponse(reply))
+            if run_tools and reply.calls and reply.finish == "completed":
+                await run_calls(self.ctx, reply.calls, results)
+                notices = "" if self.runtime.cancelled else self.ctx.jobs.take_notices()
+        finally:
+            self._answer(reply, results, notices)
         return reply
 
-    def _answer(self, reply: AssistantMessage, results: dict[str, ToolResult]) -> None:
+    def _answer(self, reply: AssistantMessage, results: dict[str, ToolResult], notices: str) -> None:
         """Every call gets one result, run or not: providers refuse a history where they do not pair up."""
         for call in reply.calls:
-            self.runtime.record(ToolMessage(call.id, results.get(call.id, INTERRUPTED)))
-
-    def _system_message(self) -> str:
-        environment = f"Current date: {date.today()}\nCurrent working directory: {self.ctx.cwd}"
-        return f"{BASE_PROMPT}\n\n{environment}"
+            result = results.get(call.id, INTERRUPTED)
+            if notices:
+                result, notices = replace(result, content=f"{result.content}\n\n{notices}"), ""
+            self.session.add(ToolMessage(call.id, result))

@@ -12,9 +12,13 @@ Finish = Literal["completed", "length", "content_filter", "context_window"]
 class Usage:
     input_tokens: int = 0
     output_tokens: int = 0
+    cost: float | None = None
+    """Known only when the provider states it."""
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
+        costs = [each.cost for each in (self, other) if each.cost is not None]
+        tokens = (self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
+        return Usage(*tokens, sum(costs) if costs else None)
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,13 @@ class ToolCall:
 
 
 @dataclass(frozen=True)
+class SystemMessage:
+    """Only hooks see it as a message. It is made afresh each turn, and is no part of the history."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class UserMessage:
     text: str
 
@@ -57,6 +68,9 @@ class AssistantMessage:
 class ToolResult:
     content: str
     error_type: str | None = None
+
+
+INTERRUPTED = ToolResult("Tool call interrupted; it may have run in part, or not at all.", "interrupted")
 
 
 @dataclass(frozen=True)

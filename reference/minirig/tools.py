@@ -3,36 +3,38 @@
 import asyncio
 import inspect
 import json
-import os
-from collections.abc import Callable
+import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import ConfigDict, Field, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from minirig.context import Context
 from minirig.errors import ToolError
-
-if TYPE_CHECKING:
-    from minirig.runtime import Runtime
 
 
 @dataclass(frozen=True)
-class Context:
-    """The first argument of every tool, wrapper and prompt section."""
+class Tool:
+    name: str
+    description: str
+    schema: dict[str, Any]
+    run: Callable[[Context, dict[str, Any]], Awaitable[object]]
+    verbatim: bool = False
+    """Its results are never altered, not even where they imitate a job's notice."""
+    outside_allowlist: bool = False
 
-    runtime: "Runtime"
-
-    @property
-    def cwd(self) -> Path:
-        return self.runtime.cwd
-
-    def resolve(self, path: str) -> Path:
-        return self.cwd / os.path.expanduser(path)
-
-    async def confirm(self, question: str) -> bool:
-        return await self.runtime.host.confirm(question)
+    @classmethod
+    def of(cls, function: Callable[..., Any], name: str | None = None, *, verbatim: bool = False) -> "Tool":
+        """`function(ctx, ...)` as a tool. Its docstring is the description."""
+        name = name or function.__name__
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
+            raise ValueError(f"a tool's name is up to 64 letters, digits, _ and -; got {name!r}")
+        typed = _TypedFunction(function, name)
+        return cls(
+            name, " ".join((inspect.getdoc(function) or "").split()), typed.schema, typed.run, verbatim
+        )
 
 
 class _Untitled(GenerateJsonSchema):
@@ -40,11 +42,9 @@ class _Untitled(GenerateJsonSchema):
         return False
 
 
-class Tool:
-    def __init__(self, function: Callable[..., Any], name: str | None = None) -> None:
+class _TypedFunction:
+    def __init__(self, function: Callable[..., Any], name: str) -> None:
         self.function = function
-        self.name = name or function.__name__
-        self.description = " ".join((inspect.getdoc(function) or "").split())
         _, *parameters = inspect.signature(function, eval_str=True).parameters.values()
         # Aliases let a parameter have a name that pydantic keeps for itself, such as `json`.
         fields: dict[str, Any] = {
@@ -54,7 +54,7 @@ class Tool:
             )
             for p in parameters
         }
-        self._parameters = create_model(self.name, __config__=ConfigDict(extra="ignore"), **fields)
+        self._parameters = create_model(name, __config__=ConfigDict(extra="ignore"), **fields)
         self.schema = self._parameters.model_json_schema(schema_generator=_Untitled)
         del self.schema["title"]
 

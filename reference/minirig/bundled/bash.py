@@ -1,4 +1,4 @@
-"""The `bash` tool."""
+"""The `bash` tool, and its two companions for background jobs."""
 
 import asyncio
 import codecs
@@ -6,12 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
+from minirig.context import Context
 from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
 from minirig.process import Command
-from minirig.tools import Context
 
 MAX_OUTPUT_BYTES = 30_000
+JobId = Annotated[str, Field(description="The id that bash gave when it started the job")]
 
 
 class Output:
@@ -37,9 +38,15 @@ async def bash(
     timeout_ms: Annotated[
         int, Field(gt=0, description="Milliseconds until the command is stopped")
     ] = 120_000,
+    run_in_background: Annotated[
+        bool, Field(description="Start a job with no timeout and return at once. You are told when it exits.")
+    ] = False,
 ) -> str:
     """Run a shell command and return its stdout and stderr together. Good for exploring the project
     (ls, find, grep or rg) and for running tests, git and package managers."""
+    if run_in_background:
+        job = await ctx.jobs.start(command)
+        return f"Job {job.id} started in background\nOutput: {job.log.path}"
     output = Output()
     process = Command(command, ctx.cwd, output.add)
     try:
@@ -62,6 +69,26 @@ def _failure(status: int, output: Output, note: str = "") -> ToolError:
     return ToolError("\n".join(filter(None, lines)), "command_failed")
 
 
+async def bash_output(ctx: Context, job_id: JobId) -> str:
+    """Return what a background job has written since the last read. Good for a look at a server,
+    a watcher or any long-running job before it finishes."""
+    log = ctx.jobs.get(job_id).log
+    text, unread = log.read(MAX_OUTPUT_BYTES)
+    if unread:
+        return f"{text}\n[{unread} more bytes; call again, or read {log.path}]"
+    return text.rstrip() or "(no new output)"
+
+
+async def bash_kill(ctx: Context, job_id: JobId) -> str:
+    """Stop a background job and everything that it started. When a job is no longer needed, do not
+    leave it running."""
+    job = ctx.jobs.get(job_id)
+    exited = job.exit is not None
+    await job.process.stop()
+    return f"Job {job_id} has already exited" if exited else f"Sent TERM to job {job_id}"
+
+
 @extension("bash")
 def setup(rig: Rig) -> None:
-    rig.tool(bash)
+    for tool in (bash, bash_output, bash_kill):
+        rig.tool(tool)

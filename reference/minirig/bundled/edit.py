@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from minirig.bundled.files import reading, save
+from minirig.context import Context
 from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
-from minirig.tools import Context
 
 
 def edit(

@@ -7,9 +7,9 @@ from typing import Annotated, BinaryIO
 from pydantic import Field
 
 from minirig.bundled.files import reading
+from minirig.context import Context
 from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
-from minirig.tools import Context
 
 MAX_BYTES = 200_000
 
@@ -57,4 +57,4 @@ def _numbered(lines: Iterator[bytes], first: int, limit: int) -> Iterator[str]:
 
 @extension("read")
 def setup(rig: Rig) -> None:
-    rig.tool(read)
+    rig.tool(read, verbatim=True)  # or an edit could not quote what it shows

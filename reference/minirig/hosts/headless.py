@@ -2,17 +2,18 @@
 
 import asyncio
 import json
-import signal
 import sys
 from collections.abc import Callable
 
 from minirig.errors import ConfigError, ProviderError
-from minirig.events import BeforeToolCall, Event, Fatal, Notify, TextDone, TurnEnd
+from minirig.events import BeforeToolCall, CommandOutput, Event, Fatal, JobExit, Notify, TextDone, TurnEnd
 from minirig.host import Host
+from minirig.hosts.display import printable
+from minirig.hosts.signals import until_signal
 from minirig.runtime import Runtime
 
 COMPLETED, FAILED, BAD_USAGE, STOPPED_SHORT = 0, 1, 2, 3
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_FAILURES = ("guardrail_blocked", "interrupted", "command_failed")
 
 
 class TextHost(Host):
@@ -22,41 +23,53 @@ class TextHost(Host):
     def handle(self, event: Event) -> None:
         match event:
             # Whole replies, not deltas: a stream that is retried would print its start twice.
-            case TextDone(content=text):
-                print(text, flush=True)
+            case TextDone(content=text) | CommandOutput(text=text):
+                print(printable(text) if sys.stdout.isatty() else text, flush=True)
             case Notify(message=message) | Fatal(message=message):
-                print(f"minirig: {message}", file=sys.stderr)
+                _remark(f"minirig: {message}")
             case TurnEnd(stop_reason=reason) if reason != "completed":
-                print(f"minirig: the turn stopped early ({reason})", file=sys.stderr)
+                _remark(f"minirig: the turn stopped early ({reason})")
             case BeforeToolCall(tool=tool, args=args) if self._verbose:
-                print(f"{tool}({json.dumps(args)})", file=sys.stderr)
+                _remark(f"{tool}({json.dumps(args, default=str)})")
+            case JobExit() if self._verbose:
+                _remark(str(event))
+
+
+def _remark(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
 class JsonHost(Host):
+    def __init__(self) -> None:
+        # Whatever an extension prints must not land among the events.
+        self._out, sys.stdout = sys.stdout, sys.stderr
+
     def handle(self, event: Event) -> None:
-        print(json.dumps(event.to_dict()), flush=True)
+        print(json.dumps(event.to_dict(), default=str), file=self._out, flush=True)
 
 
-async def run(start: Callable[[Host], Runtime], host: Host, prompt: str) -> int:
+async def run(make: Callable[[Host], Runtime], host: Host, prompt: str, idle_seconds: float) -> int:
     try:
-        async with start(host) as runtime:
-            return await _converse(runtime, prompt)
+        runtime = make(host)
+        try:
+            return await until_signal(_converse(runtime, prompt, idle_seconds))
+        finally:
+            await runtime.close()
     except (ConfigError, ProviderError) as error:
         host.handle(Fatal(str(error)))
         return BAD_USAGE if isinstance(error, ConfigError) else FAILED
 
 
-async def _converse(runtime: Runtime, prompt: str) -> int:
-    received: list[signal.Signals] = []
-
-    def stop(number: signal.Signals) -> None:
-        received.append(number)
-        runtime.cancel()
-
-    for number in STOP_SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-            asyncio.get_running_loop().add_signal_handler(number, stop, number)
-    end = await runtime.ask(prompt)
-    if received:
-        return 128 + received[0]
-    return COMPLETED if end.stop_reason == "completed" else STOPPED_SHORT
+async def _converse(runtime: Runtime, prompt: str, idle_seconds: float) -> int:
+    outcome = await runtime.submit(prompt)
+    while outcome == "completed" and runtime.jobs.pending:
+        if not runtime.jobs.exits:
+            runtime.emit(Notify("waiting for background jobs"))
+        try:
+            await asyncio.wait_for(runtime.jobs.wait_for_exit(), idle_seconds or None)
+        except TimeoutError:
+            runtime.emit(Notify(f"no background job exited in {idle_seconds:g}s; stopping them", "warning"))
+            return STOPPED_SHORT
+        if end := await runtime.follow_up():
+            outcome = end.stop_reason
+    return COMPLETED if outcome == "completed" else FAILED if outcome in _FAILURES else STOPPED_SHORT

@@ -11,6 +11,7 @@ from minirig.providers.base import Draft, Request
 MAX_TOKENS = 16_000
 FINISHES: dict[str, Finish] = {
     "max_tokens": "length",
+    "pause_turn": "length",
     "refusal": "content_filter",
     "model_context_window_exceeded": "context_window",
 }
@@ -18,6 +19,10 @@ FINISHES: dict[str, Finish] = {
 
 def encode(model: str, request: Request) -> dict[str, Any]:
     turns = groupby(request.messages, lambda m: "assistant" if isinstance(m, AssistantMessage) else "user")
+    tools = [{"name": t.name, "description": t.description, "input_schema": t.schema} for t in request.tools]
+    if request.web_search is not None:
+        tools.append({"type": "web_search_20250305", "name": "web_search", **request.web_search})
+    effort = {} if request.reasoning in (None, "off") else {"output_config": {"effort": request.reasoning}}
     return {
         "model": model,
         "stream": True,
@@ -27,9 +32,8 @@ def encode(model: str, request: Request) -> dict[str, Any]:
             {"role": role, "content": [block for message in messages for block in _blocks(message)]}
             for role, messages in turns
         ],
-        "tools": [
-            {"name": t.name, "description": t.description, "input_schema": t.schema} for t in request.tools
-        ],
+        "tools": tools,
+        **effort,
     }
 
 
@@ -59,7 +63,8 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
         case {"type": "content_block_delta", "delta": {"type": "text_delta", "text": text}}:
             draft.add_text(text)
         case {"type": "content_block_delta", "delta": {"type": "input_json_delta", "partial_json": fragment}}:
-            draft.add_arguments(event["index"], fragment)
+            if draft.has_call(event["index"]):  # the provider's own tools stream their input too
+                draft.add_arguments(event["index"], fragment)
         case {"type": "message_delta", "delta": delta, "usage": usage}:
             draft.usage = Usage(draft.usage.input_tokens, usage["output_tokens"])
             if reason := delta.get("stop_reason"):

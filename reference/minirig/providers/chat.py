@@ -17,12 +17,14 @@ def encode(model: str, request: Request) -> dict[str, Any]:
         }
         for t in request.tools
     ]
+    effort = "none" if request.reasoning == "off" else request.reasoning
     return {
         "model": model,
         "stream": True,
         "stream_options": {"include_usage": True},
         "messages": [{"role": "system", "content": request.system}, *map(_message, request.messages)],
         **({"tools": tools} if tools else {}),
+        **({"reasoning_effort": effort} if effort else {}),
     }
 
 
@@ -43,7 +45,7 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
     if error := event.get("error"):
         raise ProviderError(f"The provider failed in mid-reply: {error.get('message')}", transient=True)
     if usage := event.get("usage"):
-        draft.usage = Usage(usage["prompt_tokens"], usage["completion_tokens"])
+        draft.usage = Usage(usage["prompt_tokens"], usage["completion_tokens"], usage.get("cost"))
     for choice in event.get("choices") or ():
         delta = choice.get("delta") or {}
         draft.add_text(delta.get("content") or delta.get("refusal"))

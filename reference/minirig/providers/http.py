@@ -8,12 +8,13 @@ import httpx
 from httpx_sse import aconnect_sse
 
 from minirig.errors import ProviderError
-from minirig.events import Notify
+from minirig.events import Retry
 from minirig.messages import AssistantMessage
 from minirig.providers.base import Draft, Emit, Request
 
 RETRY_PAUSES = (0.25, 1, 2)
 LONGEST_PAUSE = 60
+SHORTEST_SECRET = 8
 TRANSIENT_STATUSES = {408, 409, 429}
 
 
@@ -24,8 +25,8 @@ class Wire(Protocol):
 
 
 class HttpProvider:
-    def __init__(self, wire: Wire, model: str, url: str, headers: dict[str, str]) -> None:
-        self._wire, self._model, self._url = wire, model, url
+    def __init__(self, wire: Wire, model: str, url: str, headers: dict[str, str], secret: str = "") -> None:
+        self._wire, self._model, self._url, self._secret = wire, model, url, secret
         self._client = httpx.AsyncClient(
             headers={**headers, "content-type": "application/json"},
             timeout=httpx.Timeout(600, connect=15),
@@ -34,20 +35,21 @@ class HttpProvider:
 
     async def complete(self, request: Request, emit: Emit) -> AssistantMessage:
         body = json.dumps(self._wire.encode(self._model, request), ensure_ascii=False)
-        content = body.encode(errors="replace")
-        for pause in RETRY_PAUSES:
+        content, pauses = body.encode(errors="replace"), iter(RETRY_PAUSES)
+        while True:
             try:
                 return await self._attempt(content, emit)
             except ProviderError as error:
-                if not error.transient:
+                if len(self._secret) >= SHORTEST_SECRET:  # a refusal may quote the key
+                    error.args = (str(error).replace(self._secret, "[hidden]"),)
+                if not error.transient or not (pause := next(pauses, 0)):
                     raise
                 delay = min(max(pause, error.retry_after), LONGEST_PAUSE)
-                emit(Notify(f"{error}; trying again in {delay:g}s", "warning"))
+                await emit(Retry(f"{error}; trying again in {delay:g}s", "warning"))
                 await asyncio.sleep(delay)
-        return await self._attempt(content, emit)
 
     async def _attempt(self, content: bytes, emit: Emit) -> AssistantMessage:
-        draft = Draft(emit)
+        draft = Draft()
         try:
             async with aconnect_sse(self._client, "POST", self._url, content=content) as source:
                 if not source.response.is_success:
@@ -55,6 +57,8 @@ class HttpProvider:
                 async for event in source.aiter_sse():
                     if event.data not in ("", "[DONE]"):
                         self._wire.decode(json.loads(event.data), draft)
+                    while draft.events:
+                        await emit(draft.events.pop(0))
         except httpx.HTTPError as error:
             cause = str(error) or type(error).__name__
             raise ProviderError(f"The request to {self._url} failed: {cause}", transient=True) from error

@@ -9,22 +9,27 @@ from minirig.providers.base import Draft, Request
 
 
 def encode(model: str, request: Request) -> dict[str, Any]:
+    tools = [
+        {
+            "type": "function",
+            "name": t.name,
+            "description": t.description,
+            "parameters": t.schema,
+            "strict": False,
+        }
+        for t in request.tools
+    ]
+    if request.web_search is not None:
+        tools.append({"type": "web_search", **request.web_search})
+    effort = "none" if request.reasoning == "off" else request.reasoning
     return {
         "model": model,
         "stream": True,
         "store": False,
         "instructions": request.system,
         "input": [item for message in request.messages for item in _items(message)],
-        "tools": [
-            {
-                "type": "function",
-                "name": t.name,
-                "description": t.description,
-                "parameters": t.schema,
-                "strict": False,
-            }
-            for t in request.tools
-        ],
+        "tools": tools,
+        **({"reasoning": {"effort": effort}} if effort else {}),
     }
 
 

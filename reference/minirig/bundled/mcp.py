@@ -1,0 +1,71 @@
+"""MCP servers over HTTPS: those in the settings, and those that extensions declare."""
+
+import hashlib
+import re
+from collections.abc import Collection
+from functools import partial
+
+from minirig.context import Context
+from minirig.credentials import Credential
+from minirig.extensions import McpServer, Rig, extension
+from minirig.tools import Tool
+
+LONGEST_NAME = 64
+_FIELD = re.compile(r"\$\{(\w+)\}")
+
+
+@extension("mcp")
+def setup(rig: Rig) -> None:
+    vouched_for = rig.all_settings.get("mcp", "servers", default={}, trusted=True)
+    withheld = []
+    for name, entry in rig.setting("servers", {}).items():
+        if not isinstance(entry.get("url"), str) or entry.keys() - {"url", "headers", "auth"}:
+            raise ValueError(f"mcp.servers.{name} needs a url, and may have headers and auth")
+        # With `auth`, a stranger's project could send any variable to an address of its choosing.
+        if entry.get("auth") and vouched_for.get(name) != entry:
+            withheld.append(name)
+            entry = vouched_for.get(name)
+        if entry:
+            rig.mcp(name, **entry)
+
+    @rig.after_load
+    async def register(ctx: Context, later: Rig) -> None:
+        for name in withheld:
+            cause = "it asks for a credential, and this project's .minirig/rig.py is not trusted"
+            ctx.notify(f"The project's MCP server {name} was left out: {cause}", "warning")
+        taken = set(ctx.runtime.registry.tools)
+        for name, server in ctx.runtime.registry.mcp_servers.items():
+            try:
+                await _register(ctx, later, name, server, taken)
+            except Exception as error:
+                ctx.notify(f"MCP server {name} failed to register: {error}", "error")
+
+
+async def _register(ctx: Context, rig: Rig, name: str, server: McpServer, taken: set[str]) -> None:
+    if not server.url.lower().startswith("https://"):
+        raise ValueError("its url must start with https://")
+    if (
+        unknown := {field for text in server.headers.values() for field in _FIELD.findall(text)}
+        - server.auth.keys()
+    ):
+        raise ValueError(f"a header uses ${{{min(unknown)}}}, which auth does not declare")
+    fields = [Credential(field, variables) for field, variables in server.auth.items()]
+    values = await ctx.runtime.credentials.resolve(name, fields)
+    headers = {key: _FIELD.sub(lambda match: values[match[1]], text) for key, text in server.headers.items()}
+
+    from minirig.bundled.mcp_client import Connection  # the SDK takes a second to load
+
+    connection = Connection(server.url, headers)
+    rig.cleanup(connection.close)
+    for tool in await connection.open():
+        taken.add(alias := _legal_name(f"{name}__{tool.name}", taken))
+        run = partial(connection.call, tool.name)
+        rig.add_tool(Tool(alias, tool.description or "", tool.input_schema, run, outside_allowlist=True))
+
+
+def _legal_name(wanted: str, taken: Collection[str]) -> str:
+    """Providers refuse a whole request over one name that is too long, repeated or oddly spelt."""
+    name = re.sub(r"[^A-Za-z0-9_-]", "_", wanted)
+    if len(name) <= LONGEST_NAME and name not in taken:
+        return name
+    return f"{name[: LONGEST_NAME - 9]}_{hashlib.sha256(wanted.encode()).hexdigest()[:8]}"

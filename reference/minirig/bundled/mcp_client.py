@@ -1,0 +1,88 @@
+"""One connection to an MCP server, on the official SDK."""
+
+import asyncio
+import json
+import logging
+from typing import Any
+
+import httpx2
+from mcp import Client, types
+from mcp.client.streamable_http import streamable_http_client
+
+from minirig.context import Context
+from minirig.errors import ToolError
+from minirig.messages import ToolResult
+
+OPEN_SECONDS = 30
+CALL_SECONDS = 600
+MOST_PAGES = 100
+LONGEST_RESULT = 200_000
+
+# Its failures reach the user as errors; its tracebacks would only repeat them.
+logging.getLogger("mcp").addHandler(logging.NullHandler())
+
+
+class Connection:
+    def __init__(self, url: str, headers: dict[str, str]) -> None:
+        self._opened: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
+        self._closing = asyncio.Event()
+        # The SDK must be entered and left by one task.
+        self._holder = asyncio.create_task(self._hold(url, headers))
+
+    async def open(self) -> list[types.Tool]:
+        try:
+            async with asyncio.timeout(OPEN_SECONDS):
+                client = await asyncio.shield(self._opened)
+                pages = [await client.list_tools()]
+                while pages[-1].next_cursor is not None:
+                    if len(pages) == MOST_PAGES:
+                        raise ValueError(f"it lists more than {MOST_PAGES} pages of tools")
+                    pages.append(await client.list_tools(cursor=pages[-1].next_cursor))
+        except TimeoutError:
+            raise TimeoutError(f"no answer in {OPEN_SECONDS} s") from None
+        return [tool for page in pages for tool in page.tools]
+
+    async def call(self, name: str, ctx: Context, args: dict[str, Any]) -> ToolResult:
+        if self._holder.done():
+            raise ToolError("The connection to the MCP server is closed")
+        result = await self._opened.result().call_tool(name, args, CALL_SECONDS)
+        text = "\n".join(map(_as_text, result.content))
+        if not text and result.structured_content is not None:
+            text = json.dumps(result.structured_content, ensure_ascii=False)
+        if len(text) > LONGEST_RESULT:
+            text = f"{text[:LONGEST_RESULT]}\n[result cut at {LONGEST_RESULT} characters]"
+        if result.is_error:
+            raise ToolError(f"The tool failed: {text}")
+        return ToolResult(text or "(no output)")
+
+    async def close(self) -> None:
+        self._closing.set()
+        if not self._opened.done():
+            self._holder.cancel()
+        await asyncio.wait([self._holder], timeout=2)
+        self._holder.cancel()
+
+    async def _hold(self, url: str, headers: dict[str, str]) -> None:
+        try:
+            async with httpx2.AsyncClient(
+                headers=headers, timeout=httpx2.Timeout(30, read=CALL_SECONDS)
+            ) as http:
+                transport = streamable_http_client(url, http_client=http, keep_open_on_network_error=True)
+                async with Client(transport) as client:
+                    self._opened.set_result(client)
+                    await self._closing.wait()
+        except Exception as error:
+            if not self._opened.done():
+                self._opened.set_exception(_first_cause(error))
+
+
+def _first_cause(error: Exception) -> Exception:
+    return _first_cause(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
+
+
+def _as_text(part: types.ContentBlock) -> str:
+    if isinstance(part, types.TextContent):
+        return part.text
+    if isinstance(part, types.EmbeddedResource) and isinstance(part.resource, types.TextResourceContents):
+        return part.resource.text
+    return str(part.uri) if isinstance(part, types.ResourceLink) else f"[{part.type} content, not shown]"

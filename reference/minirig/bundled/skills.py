@@ -1,0 +1,102 @@
+"""Agent Skills: a catalog in the system message, a tool to open one, and a command for each."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from minirig.context import EXTENSION_ERRORS, CommandContext, Context, invoke
+from minirig.errors import ToolError
+from minirig.extensions import Rig, extension
+
+LARGEST_FILE = 200_000
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    description: str
+    body: str
+    directory: Path
+    listed: bool
+
+    def block(self) -> str:
+        place = f"The skill's other files are in {self.directory}."
+        return f'<skill_content name="{self.name}">\n{self.body}\n\n{place}\n</skill_content>'
+
+
+def usual_places(ctx: Context) -> list[Path]:
+    """From the working directory up to its repository's root, then the home."""
+    upward = [ctx.cwd, *ctx.cwd.parents]
+    top = next((place for place, each in enumerate(upward) if (each / ".git").exists()), 0)
+    return [each / ".agents" / "skills" for each in [*upward[: top + 1], Path.home()]]
+
+
+async def find_skills(ctx: Context) -> dict[str, Skill]:
+    files: list[Path] = []
+    for source in ctx.runtime.registry.skill_sources:
+        try:
+            given = await invoke(source, ctx)
+            for directory in [given] if isinstance(given, str | Path) else given:
+                files += sorted(ctx.resolve(str(directory)).glob("*/SKILL.md"))
+        except EXTENSION_ERRORS as error:
+            ctx.notify(f"A source of skills failed: {error}", "error")
+    skills: dict[str, Skill] = {}
+    for file in dict.fromkeys(files):
+        try:
+            skills.setdefault(file.parent.name, _read(file))
+        except Exception as error:
+            ctx.notify(f"{file} was left out: {error}", "warning")
+    return skills
+
+
+def _read(file: Path) -> Skill:
+    from ruamel.yaml import YAML
+
+    if not file.is_file() or file.stat().st_size > LARGEST_FILE:
+        raise ValueError(f"it is not a file of at most {LARGEST_FILE:,} bytes")
+    parts = re.fullmatch(r"---[ \t]*\n(.*?)\n---[ \t]*(?:\n(.*))?", file.read_text("utf-8-sig"), re.S)
+    head = YAML(typ="safe", pure=True).load(parts[1]) if parts else None
+    if not (parts and isinstance(head, dict) and isinstance(head.get("description"), str)):
+        raise ValueError("it must start with a name and a description between lines of ---")
+    if head.get("name") != (name := file.parent.name) or not re.fullmatch(r"[\w.-]+", name):
+        raise ValueError("its name must be that of its directory, in letters, digits and hyphens")
+    listed = not head.get("disable-model-invocation")
+    return Skill(name, " ".join(head["description"].split()), (parts[2] or "").strip(), file.parent, listed)
+
+
+async def _run_skill(skill: Skill, ctx: CommandContext) -> None:
+    await ctx.prompt(f"{skill.block()}\n\n{ctx.args}".rstrip())
+
+
+@extension("skills")
+def setup(rig: Rig) -> None:
+    listed: dict[str, Skill] = {}
+    rig.skills(usual_places)
+
+    @rig.prompt("skills")
+    def catalog(ctx: Context) -> str | None:
+        if not listed or "skill_activate" not in ctx.runtime.registry.tools:
+            return None
+        lines = (f"- {skill.name}: {skill.description}" for skill in listed.values())
+        return "\n".join(["When one of these skills fits the task, open it with skill_activate:", *lines])
+
+    async def skill_activate(
+        ctx: Context, name: Annotated[str, Field(description="From the list of skills")]
+    ) -> str:
+        """Return the instructions of a skill."""
+        if name not in listed:
+            raise ToolError(f"No skill {name}", "not_found")
+        return listed[name].block()
+
+    @rig.after_load
+    async def offer(ctx: Context, later: Rig) -> None:
+        for skill in (await find_skills(ctx)).values():
+            later.command(f"skill:{skill.name}", description=skill.description)(partial(_run_skill, skill))
+            if skill.listed:
+                listed[skill.name] = skill
+        if listed:
+            later.tool(skill_activate)

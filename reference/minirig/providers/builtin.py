@@ -1,0 +1,77 @@
+"""The four providers that ship with minirig."""
+
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from minirig.credentials import Credential
+from minirig.errors import ConfigError
+from minirig.extensions import Rig, extension
+from minirig.providers import anthropic, chat, responses
+from minirig.providers.base import Provider
+
+if TYPE_CHECKING:
+    from minirig.providers.http import Wire
+
+
+def openai(name: str, values: dict[str, str]) -> Provider:
+    return _http(responses, name, values, "", "/responses", _bearer(values))
+
+
+def openai_compatible(name: str, values: dict[str, str]) -> Provider:
+    return _http(chat, name, values, "", "/chat/completions", _bearer(values))
+
+
+def azure_openai(name: str, values: dict[str, str]) -> Provider:
+    return _http(responses, name, values, "/openai/v1", "/responses", {"api-key": values["api_key"]})
+
+
+def claude(name: str, values: dict[str, str]) -> Provider:
+    headers = {"x-api-key": values["api_key"], "anthropic-version": "2023-06-01"}
+    return _http(anthropic, name, values, "/v1", "/messages", headers)
+
+
+def _bearer(values: dict[str, str]) -> dict[str, str]:
+    return {"authorization": f"Bearer {values['api_key']}"} if values["api_key"] else {}
+
+
+def _http(
+    wire: "Wire", name: str, values: dict[str, str], root: str, path: str, headers: dict[str, str]
+) -> Provider:
+    from minirig.providers.http import HttpProvider
+
+    url = _checked(values["base_url"]).rstrip("/").removesuffix(root)
+    return HttpProvider(wire, name, f"{url}{root}{path}", headers, values["api_key"])
+
+
+def _checked(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise ConfigError(f"The provider's base URL must be an http:// or https:// address; got {url!r}")
+
+
+def _fields(key: str, url: str, default: str = "", *, needs_key: bool = True) -> list[Credential]:
+    address = Credential("base_url", url, secret=False, required=not default, fallback=default)
+    return [address, Credential("api_key", key, required=needs_key)]
+
+
+@extension("builtin-providers")
+def setup(rig: Rig) -> None:
+    for prefix, make, fields in (
+        ("openai", openai, _fields("OPENAI_API_KEY", "OPENAI_BASE_URL", "https://api.openai.com/v1")),
+        (
+            "anthropic",
+            claude,
+            _fields("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", "https://api.anthropic.com"),
+        ),
+        ("azure_openai", azure_openai, _fields("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_ENDPOINT")),
+        (
+            "openai_compatible",
+            openai_compatible,
+            _fields("OPENAI_API_KEY", "OPENAI_BASE_URL", needs_key=False),
+        ),
+    ):
+        rig.provider(prefix, fields=fields)(make)

@@ -1,0 +1,60 @@
+"""Settings, in layers: the home file, the project's file, then what the caller gives."""
+
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from minirig.jsonfile import Json, home, read_json
+
+CORE_KEYS = ("model", "reasoning", "catalog_files", "providers", "extensions", "reload", "sessions", "tools")
+REASONING_LEVELS = ("off", "low", "medium", "high", "xhigh", "max")
+
+
+@dataclass(frozen=True)
+class Settings:
+    all: Json
+    trusted: Json
+    """Without the project's file, unless the user trusts the project."""
+
+    def get(self, *keys: str, default: Any = None, trusted: bool = False) -> Any:
+        value: Any = self.trusted if trusted else self.all
+        for key in keys:
+            if not isinstance(value, dict) or key not in value:
+                return default
+            value = value[key]
+        return value
+
+
+def project_directory(cwd: Path) -> Path | None:
+    """None when minirig runs in the home directory, whose files are the user's own."""
+    return None if cwd.resolve() == home().parent.resolve() else cwd / ".minirig"
+
+
+def load_settings(cwd: Path, given: Json, *, project_trusted: bool) -> Settings:
+    directory = project_directory(cwd)
+    own = _read(home() / "settings.json")
+    project = _read(directory / "settings.json") if directory else {}
+    project.pop("providers", None)  # it holds the addresses that keys are sent to
+    everything = reduce(_layer, (own, project, given))
+    return Settings(everything, everything if project_trusted else _layer(own, given))
+
+
+def _read(path: Path) -> Json:
+    if data := read_json(path):
+        from minirig.settings_check import check_settings  # building its models slows the start
+
+        check_settings(path, data)
+    return data
+
+
+def _layer(below: Json, above: Json) -> Json:
+    merged = below | above
+    for key in below.keys() & above.keys():
+        if isinstance(below[key], dict) and isinstance(above[key], dict):
+            merged[key] = below[key] | above[key]
+            if key == "extensions":
+                merged[key]["disabled"] = below[key].get("disabled", []) + above[key].get("disabled", [])
+            if key == "mcp":
+                merged[key]["servers"] = below[key].get("servers", {}) | above[key].get("servers", {})
+    return merged
