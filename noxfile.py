@@ -1,0 +1,85 @@
+"""Every chore. Plain `nox` runs the default sessions; `nox -l` lists them all."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "tests", "suite", "faults_sample"]
+nox.options.default_venv_backend = "none"
+
+WIRES = ("openai-chat", "openai-responses", "anthropic")
+FAULT_SAMPLE = 20
+# Cases spend much of their time waiting, so two cores have room for more than two.
+WORKERS = "3"
+
+
+def tool(session: nox.Session, *command: str, env: dict[str, str] | None = None) -> None:
+    """Run a program from the one environment that all sessions share."""
+    directory = session.cache_dir / "venv"
+    stamp, wanted = directory / "pyproject.toml", Path("pyproject.toml").read_text()
+    if not (stamp.exists() and stamp.read_text() == wanted):
+        session.run(sys.executable, "-m", "venv", "--clear", str(directory))
+        session.run(str(directory / "bin/pip"), "install", "--quiet", "--editable", ".[test,lint]")
+        stamp.write_text(wanted)
+    session.run(str(directory / "bin" / command[0]), *command[1:], env=env)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """ruff on all code, and strict mypy on the source."""
+    tool(session, "ruff", "check", ".")
+    tool(session, "ruff", "format", "--check", ".")
+    tool(session, "mypy")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """The unit tests."""
+    tool(session, "pytest", "-q", "-n", WORKERS, *session.posargs)
+
+
+@nox.session
+@nox.parametrize("wire", WIRES, ids=WIRES)
+def suite(session: nox.Session, wire: str) -> None:
+    """Every case on minirig."""
+    tool(session, "rigcheck", "run", "--strict", "--wire", wire, "-n", WORKERS, *session.posargs)
+
+
+@nox.session
+def faults_sample(session: nox.Session) -> None:
+    """A sample of the faults, seeded by the commit, must each be caught."""
+    commit = subprocess.run("git rev-parse HEAD", shell=True, capture_output=True, text=True).stdout.strip()
+    env = {"FAULT_SAMPLE": str(FAULT_SAMPLE), "FAULT_SEED": commit}
+    tool(session, "pytest", "-q", "-n", WORKERS, "-m", "fault", "conformance/tests/test_faults.py", env=env)
+
+
+@nox.session
+def faults(session: nox.Session) -> None:
+    """Every fault must turn the requirements that it names to fail."""
+    tool(session, "pytest", "-q", "-n", WORKERS, "-m", "fault", *session.posargs)
+
+
+@nox.session
+def faults_exact(session: nox.Session) -> None:
+    """Every fault must also leave the rest of its area passing. This takes about an hour."""
+    tool(session, "pytest", "-q", "-n", WORKERS, "-m", "fault_area", *session.posargs)
+
+
+@nox.session
+def agents(session: nox.Session) -> None:
+    """Install real agents and compare each with its baseline: `nox -s agents -- pi`."""
+    tool(session, "python", "conformance/agents.py", str(session.cache_dir / "agents"), *session.posargs)
+
+
+@nox.session
+def browser(session: nox.Session) -> None:
+    """The HTML report in Chromium, which must be on PATH."""
+    tool(session, "pytest", "-q", "-m", "browser", *session.posargs)
+
+
+@nox.session
+def generate(session: nox.Session) -> None:
+    """Write the JSON Schemas again."""
+    tool(session, "python", "-m", "rigcheck.schemas", "spec/schema")
