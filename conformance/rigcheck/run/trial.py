@@ -17,7 +17,7 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.steps import ACTIONS, Call, Step
 
-_OWN_FILES = "the file size limit that stands in for a full disk stopped the agent before it tried to save"
+_STOPPED_BY_LIMIT = "the file size limit that stands in for a full disk ends the agent itself"
 
 
 def try_case(case: Case, session: Session) -> None:
@@ -27,7 +27,7 @@ def try_case(case: Case, session: Session) -> None:
     except (DidNotStart, ControlFailed) as error:
         # The same control still turns to an error in every case that has no limit.
         if session.launch.max_file_bytes and session.started and session.driver.process.status is not None:
-            raise Unsupported(_OWN_FILES) from error
+            raise Unsupported(_STOPPED_BY_LIMIT) from error
         raise
 
 
@@ -76,7 +76,7 @@ def _perform(step: Step, scene: Scene) -> None:
         _act(step, scene)
     wait_for(step.waits_for, session, step.within)
     if step.call and session.launch.max_file_bytes:
-        _require_attempt_to_save(scene)
+        _require_judgeable_save(scene)
     if step.eventually:
         session.poll(lambda: _holds(step.eventually, scene), session.allowance(step.within))
         judge(step.eventually, scene)
@@ -91,11 +91,14 @@ def _perform(step: Step, scene: Scene) -> None:
         scene.place.got[name] = match[1 if match.re.groups else 0]
 
 
-def _require_attempt_to_save(scene: Scene) -> None:
-    """An agent that journals each call meets the limit there first. A file left whole then proves nothing."""
-    ended = scene.session.driver.process.status is not None
-    if ended and not scene.plays[-1].results and not scene.directory.changes():
-        raise Unsupported(_OWN_FILES)
+def _require_judgeable_save(scene: Scene) -> None:
+    """The limit can end an agent where a full disk would not: in its own journal, or by SIGXFSZ."""
+    status, changes = scene.session.driver.process.status, scene.directory.changes()
+    if status is None or scene.plays[-1].results or scene.directory.before.keys() & changes:
+        return
+    # A stray temporary file shows that it tried. Status 0 may be a launcher's, for a child that was killed.
+    if not (changes and status):
+        raise Unsupported(_STOPPED_BY_LIMIT)
 
 
 def _holds(expect: Expect | None, scene: Scene) -> bool:
