@@ -1,8 +1,9 @@
 format: 1
 values:
   timeout_s: 2
-  flood_bytes: 600000000
-  flood_growth_mb: 400
+  flood_bytes: 1000000000
+  # Less than the flood, yet room for a capped buffer and the garbage that a collector leaves for later.
+  flood_growth_mb: 800
 
 requirements:
   - id: core.shell.runs
