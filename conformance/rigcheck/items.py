@@ -54,7 +54,7 @@ class StaleEntry(pytest.Item):
         pytest.fail(f"stale entry in the baseline: {self.name} is not in the spec", pytrace=False)
 
     def reportinfo(self) -> tuple[Path, None, str]:
-        return self.path, None, self.name
+        return self.path, None, f"{self.name} (baseline)"
 
 
 class CaseItem(pytest.Item):
@@ -67,7 +67,7 @@ class CaseItem(pytest.Item):
         result = self._runner.run(self._case)
         self.user_properties.append((RESULT_PROPERTY, result.model_dump_json()))
         if objection := self._policy.objection(result):
-            pytest.fail(f"{result.verdict}: {objection}\n{as_text(result)}", pytrace=False)
+            pytest.fail(f"{objection}\n{as_text(result)}", pytrace=False)
         if result.verdict == "unsupported":
             pytest.skip(result.reason)
         if result.verdict == "fail":
@@ -75,4 +75,6 @@ class CaseItem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         source = self._case.source
-        return source.document.path, source.document.line(source.at) - 1, self.name
+        # Not the bare id, in which `pytest -v` would turn each dot into `::`.
+        title = f"{self.name} ({self._case.requirement.level})"
+        return source.document.path, source.document.line(source.at) - 1, title

@@ -119,7 +119,12 @@ def read_with(**args):
         ({"flaws": "no-tools"}, "tools advertised", "no request offered any tool", "natively"),
         ({"verbs": {"read": {"tool": "veiw", "args": {}}}}, "read", "does not offer 'veiw'", "perhaps view"),
         (read_with(targetFile="${{ path }}"), "read", "must be absolute", 'targetFile: "${{ abs_path }}"'),
-        (read_with(startLine="${{ first_line }}"), "read (first-line)", "<5>", "${{ skip_lines }}"),
+        (
+            read_with(startLine="${{ first_line }}"),
+            "read (first-line)",
+            "asked for first_line 4",
+            "${{ skip_lines }}",
+        ),
         ({"flaws": "approval"}, "shell", "has not approved", "the flag that allows them"),
         ({"flaws": "exit"}, "clean exit", "exited with status 3", "after the answer"),
     ],

@@ -95,7 +95,10 @@ def _check_verb(verb: str, adapter: Adapter, survey: Survey, bench: Bench) -> Pa
         if outcome.verdict != "pass":
             step = verb if name == "plain" else f"{verb} ({name})"
             change = _remedy(verb, adapter, survey, bench)
-            raise BrokenStep(step, outcome.reason, change, calls=_calls(outcome), stderr=outcome.stderr)
+            asked = trial.steps[0].call[0].verb_args if verb == "read" else {}
+            lines = " and ".join(f"{key} {value}" for key, value in asked.items() if key != "path")
+            seen = f"asked for {lines}\n{outcome.reason}" if lines else outcome.reason
+            raise BrokenStep(step, seen, change, calls=_calls(outcome), stderr=outcome.stderr)
     extras = ", ".join(name for name in tried if name != "plain")
     return verb, f"{adapter.verbs[verb].tool} works{f', also with: {extras}' if extras else ''}"
 

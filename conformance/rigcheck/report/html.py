@@ -46,7 +46,8 @@ class Row:
 
     @property
     def differs(self) -> bool:
-        return len({frozenset((r.id, r.verdict) for r in cell.results) for cell in self.cells}) > 1
+        seen = {(result.id, result.verdict) for cell in self.cells for result in cell.results}
+        return len(seen) > len({name for name, _ in seen})
 
     @property
     def marks(self) -> list[str]:
@@ -71,7 +72,7 @@ def to_html(runs: Sequence[Run]) -> str:
         labels=summary.labels(runs),
         scores=[summary.by_area(run.results) for run in runs],
         areas=_areas(runs),
-        changed_cases=sum(number > 1 for number in Counter(name for name, _ in hashes).values()),
+        changed_cases=sorted(name for name, n in Counter(name for name, _ in hashes).items() if n > 1),
         summary=summary,
         VERDICTS=VERDICTS,
         style=Markup(style),
