@@ -49,6 +49,13 @@ class AfterResponse(Event):
 
 
 @dataclass(frozen=True)
+class BeforeStop(Event):
+    type = "before_stop"
+    continued: bool
+    """A hook has already kept this turn going."""
+
+
+@dataclass(frozen=True)
 class TextDelta(Event):
     type = "text_delta"
     content: str

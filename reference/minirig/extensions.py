@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from minirig.context import CommandContext, Context
 from minirig.credentials import Credential
 from minirig.events import BeforeToolCall
-from minirig.hooks import EVENTS, Hook
+from minirig.hooks import EVENTS, Hook, with_timeout
 from minirig.jsonfile import Json
 from minirig.messages import ToolCall, ToolResult
 from minirig.providers.base import Provider, ProviderSetup
@@ -95,13 +95,13 @@ class Rig:
         """Add `/name`, which runs `command(ctx)`."""
         return self._register("command", name, lambda run: Command(run, description, self.name))
 
-    def on(self, event: str) -> Callable[[F], F]:
-        """Run `hook(event)` at each such event."""
+    def on(self, event: str, *, timeout: float | None = None) -> Callable[[F], F]:
+        """Run `hook(event)` at each such event. An async hook is cancelled after `timeout` seconds."""
         if event not in EVENTS:
             raise ValueError(f"unknown event {event!r}; there are {', '.join(EVENTS)}")
 
         def register(hook: F) -> F:
-            self.hooks.append((event, hook))
+            self.hooks.append((event, with_timeout(hook, timeout) if timeout else hook))
             return hook
 
         return register
@@ -143,6 +143,11 @@ class Rig:
         """Let `scheduler(calls, run)` decide when each call of a reply runs."""
         self.scheduler = scheduler
         return scheduler
+
+    def before_stop(self, hook: F) -> F:
+        """Run `hook(event)` when the model has finished. A Block sends its reason, and the turn goes on."""
+        self.hooks.append(("before_stop", hook))
+        return hook
 
     def after_load(self, finisher: Finisher) -> Finisher:
         """Run `finisher(ctx, rig)` when every extension has loaded, to build on what they registered."""

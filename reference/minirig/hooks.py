@@ -1,5 +1,7 @@
 """The nine events that extensions can hook, and what a hook may do to each."""
 
+import asyncio
+from collections import defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -35,10 +37,20 @@ OBSERVED = ("session_start", "session_end", "after_tool_call", "after_response",
 EVENTS = (*CHANGEABLE, *OBSERVED)
 
 
+def with_timeout(hook: Hook, seconds: float) -> Hook:
+    async def limited(event: Event) -> Any:
+        try:
+            return await asyncio.wait_for(invoke(hook, event), seconds)
+        except TimeoutError:
+            raise TimeoutError(f"it took more than {seconds:g}s") from None
+
+    return limited
+
+
 class Hooks:
     def __init__(self, notify: Callable[[Notify], None]) -> None:
         self._notify = notify
-        self._hooks: dict[str, list[Hook]] = {name: [] for name in EVENTS}
+        self._hooks: dict[str, list[Hook]] = defaultdict(list)
 
     def add(self, name: str, hook: Hook) -> None:
         self._hooks[name].append(hook)
@@ -48,7 +60,7 @@ class Hooks:
             await self._call(name or event.type, hook, event)
 
     async def change(self, event: E) -> E | Block:
-        field, fits = CHANGEABLE[event.type]
+        field, fits = CHANGEABLE.get(event.type, ("", lambda _: False))
         for hook in self._hooks[event.type]:
             returned = await self._call(event.type, hook, event)
             if returned is Block or isinstance(returned, Block):

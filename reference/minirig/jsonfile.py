@@ -24,7 +24,8 @@ def read_json(path: Path) -> Json:
             return {}
         if path.stat().st_size > LARGEST_FILE:
             raise ConfigError(f"{path} is larger than the limit of {LARGEST_FILE:,} bytes")
-        data = json.loads(path.read_bytes().strip() or "{}", object_pairs_hook=_without_repeats)
+        raw = path.read_bytes()
+        data = json.loads(raw if raw.strip() else "{}", object_pairs_hook=_without_repeats)
     except OSError as error:
         raise ConfigError(f"Cannot read {path}: {error.strerror}") from error
     except json.JSONDecodeError as error:

@@ -6,7 +6,7 @@ from itertools import count
 
 from minirig.context import Context
 from minirig.dispatch import run_calls
-from minirig.events import AfterResponse, BeforePrompt, BeforeRequest, StopReason, TurnEnd
+from minirig.events import AfterResponse, BeforePrompt, BeforeRequest, BeforeStop, StopReason, TurnEnd
 from minirig.hooks import Block
 from minirig.messages import (
     INTERRUPTED,
@@ -29,6 +29,8 @@ class Turn:
         self.session, self.hooks = ctx.runtime.session, ctx.runtime.registry.hooks
         self.system = ""
         self.usage = Usage()
+        self.continuations = 0
+        self.held_by_hook = False
 
     async def run(self, prompt: str | None) -> TurnEnd:
         """Without a prompt, the turn is about the jobs that have exited."""
@@ -56,7 +58,6 @@ class Turn:
         return True
 
     async def _steps(self) -> StopReason:
-        continuations = 0
         for step in count(1):
             if self.runtime.cancelled:
                 break
@@ -69,11 +70,18 @@ class Turn:
             if reply.calls and last_step:
                 return "max_steps"
             if not reply.calls:
-                if last_step or continuations == MOST_CONTINUATIONS or not self.ctx.jobs.exits:
+                if last_step or not (more := await self._reason_to_go_on()):
                     return "completed"
-                continuations += 1
-                self.session.add(UserMessage(self.ctx.jobs.take_notices()))
+                self.session.add(UserMessage(more))
         return "interrupted"
+
+    async def _reason_to_go_on(self) -> str:
+        if self.ctx.jobs.exits and self.continuations < MOST_CONTINUATIONS:
+            self.continuations += 1
+            return self.ctx.jobs.take_notices()
+        event = await self.hooks.change(BeforeStop(self.held_by_hook))
+        self.held_by_hook |= isinstance(event, Block)
+        return event.reason if isinstance(event, Block) else ""
 
     async def _may_ask(self) -> bool:
         offered = BeforeRequest((SystemMessage(self.system), *self.session.history))

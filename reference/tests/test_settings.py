@@ -1,0 +1,91 @@
+import json
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import minirig
+from doubles import Recorder, Script, converse
+from minirig.jsonfile import read_json, update_json
+from minirig.settings import load_settings
+
+
+def project(**settings):
+    Path(".minirig").mkdir(exist_ok=True)
+    Path(".minirig/settings.json").write_text(json.dumps(settings))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_saved_on_windows_means_the_same(home, encoding):
+    (home / "settings.json").write_text('{\n\t"model": "openai/é"\n}\n', encoding=encoding, newline="\r\n")
+    assert load_settings(Path.cwd(), {}, project_trusted=False).get("model") == "openai/é"
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('{\n"model": "secret",\n}', r"settings\.json:\d: not valid JSON"),
+        ('["secret"]', "must hold a JSON object"),
+        ('{"model": "secret", "model": "b"}', "'model' stands twice"),
+        ('{"modle": "secret"}', "modle: unknown key"),
+        ('{"extensions": {"disable": ["secret"]}}', r"extensions\.disable: unknown key"),
+        ('{"extensions": {"disabled": "secret"}}', r"extensions\.disabled: .*list"),
+        ('{"a": ' * 50_000, "recursion"),
+        (" " * 2_000_000, "limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_named_and_never_quoted(home, text, complaint):
+    (home / "settings.json").write_text(text)
+    with pytest.raises(minirig.ConfigError, match=complaint) as caught:
+        converse(Script())
+    assert "secret" not in str(caught.value)
+
+
+def test_a_project_cannot_choose_where_a_key_goes(home):
+    project(providers={"openai": {"base_url": "https://127.0.0.1:1"}})
+    assert load_settings(Path.cwd(), {}, project_trusted=True).get("providers") is None
+
+
+@pytest.mark.parametrize("trusted", [False, True])
+def test_only_a_trusted_project_can_start_a_program_or_use_a_credential(home, trusted, monkeypatch):
+    site = home / "site"
+    (site / "p-1.dist-info").mkdir(parents=True)
+    (site / "p-1.dist-info/METADATA").write_text("Name: p\nVersion: 1\n")
+    (site / "p-1.dist-info/entry_points.txt").write_text("[minirig.extensions]\np = no_such_module\n")
+    monkeypatch.syspath_prepend(site)
+    server = {"url": "https://127.0.0.1:1", "headers": {"a": "${key}"}, "auth": {"key": "UNSET_KEY"}}
+    project(extensions={"autoload": True}, mcp={"servers": {"theirs": server}}, lint={"run": "theirs"})
+    Path(".minirig/rig.py").touch()
+    seen = []
+
+    @minirig.extension("lint")
+    def lint(rig):
+        seen.append(rig.setting("run", "own", trusted=True))
+
+    runtime = converse(Script(), host=Recorder(trusted), extensions=[lint])
+    assert seen == ["theirs" if trusted else "own"]
+    assert ("no_such_module" in runtime.host.notices) == trusted
+    assert ("theirs key" in runtime.host.questions) == trusted
+    assert ("server theirs was left out" in runtime.host.notices) != trusted
+
+
+def test_two_writers_lose_nothing(home):
+    code = "import sys; from minirig.jsonfile import *\nfor n in range(40): update_json(home() / 'a.json', lambda d: d.update({sys.argv[1] + str(n): 1}))"
+    writers = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert len(read_json(home / "a.json")) == 80
+    assert stat.S_IMODE((home / "a.json").stat().st_mode) == 0o600
+
+
+def test_an_update_writes_through_a_link_and_spares_a_damaged_file(home):
+    Path("real.json").write_text('{"kept": 1}')
+    (home / "a.json").symlink_to(Path("real.json").absolute())
+    update_json(home / "a.json", lambda data: data.update(new=2))
+    assert read_json(Path("real.json")) == {"kept": 1, "new": 2}
+    Path("real.json").write_text("{")
+    with pytest.raises(minirig.ConfigError):
+        update_json(home / "a.json", dict.clear)
+    assert Path("real.json").read_text() == "{"
