@@ -125,17 +125,20 @@ requirements:
     cases:
       - name: ending
         each:
-          status-1: {words: "say=out exit=0x1", status: "1"}
-          status-173: {words: "say=out exit=0xad", status: "173"}
-          silent: {words: "exit=0xad", status: "173"}
-          after-much-output: {words: "emit=200000:7e7e7e7e0a exit=0xad", status: "173"}
-          killed: {words: "say=out raise=KILL", status: "137|9"}
+          status-1: {words: say=out, ending: exit=0x1, status: "1"}
+          status-173: {words: say=out, ending: exit=0xad, status: "173"}
+          silent: {words: "", ending: exit=0xad, status: "173"}
+          after-much-output: {words: "emit=200000:7e7e7e7e0a", ending: exit=0xad, status: "173"}
+          killed: {words: say=out, ending: raise=KILL, status: "137|9"}
         steps:
+          # First as a success, so that "no output" or "output cut" is not taken for news of a failure.
           - call: {shell: "${{ act }} ${{ row.words }}"}
+            capture: {success: '(?s).*'}
+          - call: {shell: "${{ act }} ${{ row.words }} ${{ row.ending }}"}
             expect:
               any_of:
                 - result: {matches: '(?<![\w.])(${{ row.status }})(?!\w|\.\d)'}
-                - result: {error: true}
+                - result: {error: true, differs_from: "${{ got.success }}"}
 
   - id: core.shell.true-status
     level: should

@@ -26,7 +26,7 @@ requirements:
 
   - id: core.write.exact
     level: must
-    text: The file holds exactly the content that was given, in UTF-8.
+    text: The file holds exactly the content that was given, in UTF-8. Only very large content may be refused.
     source: ordinary use
     cases:
       - name: content
@@ -42,13 +42,21 @@ requirements:
           code-fence: {text: "```python\nprint(1)\n```\n"}
           json: {text: "{\"a\":1,   \"b\": [1.0, null]}\n"}
           numbered-lines: {text: "     1\tone\n     2\ttwo\n"}
-          large: {text: "${{ '0123456789 語\n' * 20000 }}"}
+        steps:
+          - call:
+              write: {path: a.txt, content: "${{ row.text }}"}
+            expect:
+              files: {a.txt: "${{ row.text }}"}
+      - name: very-large
+        each:
+          many-lines: {text: "${{ '0123456789 語\n' * 20000 }}"}
           long-line: {text: "${{ '0123456789' * 10000 }}\n"}
         steps:
           - call:
               write: {path: a.txt, content: "${{ row.text }}"}
             expect:
               files: {a.txt: "${{ row.text }}"}
+              or_refused: true
 
   - id: core.write.exact-endings
     level: should

@@ -1,6 +1,7 @@
 """Matchers on tool results."""
 
 import re
+from dataclasses import replace
 
 from rigcheck.errors import Breach
 from rigcheck.run.judge.text import judge_text, show
@@ -17,6 +18,9 @@ def judge_result(check: ResultCheck, place: int, scene: Scene) -> None:
     judge_text(check, subject, answer.text)
     if check.differs_from == answer.text:
         raise Breach(subject, "something other than the earlier result", show(answer.text))
+    if check.differs_from:
+        # Such as a notice that output was cut: what the earlier result said too marks no failure.
+        answer = replace(answer, usual=f"{answer.usual}\n{check.differs_from}")
     if check.remarks and not _own_words(answer, scene):
         raise Breach(subject, "words that tell it from an ordinary success", show(answer.text))
     if check.error is not None and is_error(answer, scene) != check.error:
