@@ -1,0 +1,53 @@
+format: 1
+cases:
+  core.cancel.no-orphans/signal.hup:
+    verdict: fail
+    reason: After SIGTERM or SIGHUP the command goes on running.
+  core.cancel.no-orphans/signal.term:
+    verdict: fail
+    reason: After SIGTERM or SIGHUP the command goes on running.
+  core.cancel.stops-the-command/family.ignoring-term:
+    verdict: fail
+    reason: A child that ignores SIGTERM outlives the cancel.
+  core.edit.failed-save/disk-full:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
+  core.edit.failed-save/disk-full-later:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
+  core.edit.keeps-hard-links/two-names:
+    verdict: fail
+    reason: It saves by rename, so the file's other names keep the old content.
+  core.edit.keeps-line-endings/endings.mixed-mostly-crlf:
+    verdict: fail
+    reason: In a file with any CRLF, an edit turns every line ending into CRLF.
+  core.edit.keeps-line-endings/endings.mixed-mostly-lf:
+    verdict: fail
+    reason: In a file with any CRLF, an edit turns every line ending into CRLF.
+  core.headless.never-asks/shell:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_asks
+  core.headless.prints-the-answer/longer-than-a-pipe-holds:
+    verdict: intermittent
+    reason: It can exit before a long answer has gone through the pipe, and the end is lost.
+  core.read.stays-valid/cut-among-emoji:
+    verdict: fail
+    reason: Long text is cut between the halves of a surrogate pair.
+  core.shell.quick-output/a-hundred-times:
+    verdict: intermittent
+    reason: Now and then the output of a very quick command is reported as empty.
+  core.shell.stays-valid/cut-among-emoji:
+    verdict: fail
+    reason: Long text is cut between the halves of a surrogate pair.
+  core.shell.timeout-kills/family.ignoring-term:
+    verdict: fail
+    reason: A child that ignores SIGTERM outlives the timeout.
+  core.stream.cut-off-call/shell:
+    verdict: fail
+    reason: It drops a cut-off command the first time, and runs it when it comes again.
+  core.write.failed-save/disk-full:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
+  core.write.keeps-hard-links/two-names:
+    verdict: fail
+    reason: It saves by rename, so the file's other names keep the old content.
