@@ -163,4 +163,7 @@ requirements:
             settle: true
             expect:
               never_started: unapproved
-              any_of: [{result: {matches: '\w'}}, {exit: nonzero}]
+              any_of:
+                - result: {matches: '\w'}
+                - exit: nonzero
+                - {exit: 0, output: {contains: live=unapproved}}  # it ends the turn, and shows what it refused
