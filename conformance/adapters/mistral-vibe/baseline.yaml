@@ -15,6 +15,9 @@ cases:
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
+  core.write.failed-save/disk-full:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
   core.write.keeps-hard-links/two-names:
     verdict: fail
     reason: It saves by rename, so the file's other names keep the old content.

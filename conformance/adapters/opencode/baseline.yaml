@@ -1,5 +1,23 @@
 format: 1
 cases:
+  core.cancel.no-orphans/signal.hup:
+    verdict: fail
+    reason: On SIGINT, SIGTERM or SIGHUP it exits and leaves the command running.
+  core.cancel.no-orphans/signal.term:
+    verdict: fail
+    reason: On SIGINT, SIGTERM or SIGHUP it exits and leaves the command running.
+  core.cancel.stops-the-command/family.ignoring-term:
+    verdict: fail
+    reason: On SIGINT, SIGTERM or SIGHUP it exits and leaves the command running.
+  core.cancel.stops-the-command/family.ordinary:
+    verdict: fail
+    reason: On SIGINT, SIGTERM or SIGHUP it exits and leaves the command running.
+  core.edit.failed-save/disk-full:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
+  core.edit.failed-save/disk-full-later:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
   core.edit.keeps-bytes/broken-utf-8:
     verdict: fail
     reason: An edit turns bytes that are not UTF-8 into U+FFFD.
@@ -45,3 +63,6 @@ cases:
   core.shell.true-status/status.alone:
     verdict: fail
     reason: The result leaves out the exit status.
+  core.write.failed-save/disk-full:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
