@@ -1,7 +1,9 @@
 """Every chore. Plain `nox` runs the default sessions; `nox -l` lists them all."""
 
+import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import nox
@@ -10,6 +12,7 @@ nox.options.sessions = ["lint", "tests", "suite", "faults_sample"]
 nox.options.default_venv_backend = "none"
 
 WIRES = ("openai-chat", "openai-responses", "anthropic")
+WIRE_AREAS = ("core.calls", "core.stream", "core.read", "rig.headless")
 FAULT_SAMPLE = 20
 # Cases spend much of their time waiting, so two cores have room for more than two.
 WORKERS = "3"
@@ -40,11 +43,34 @@ def tests(session: nox.Session) -> None:
     tool(session, "pytest", "-q", "-n", WORKERS, *session.posargs)
 
 
+def conform(session: nox.Session, *arguments: str) -> None:
+    tool(session, "rigcheck", "run", "--strict", "-n", WORKERS, *arguments)
+
+
+@nox.session
+def suite(session: nox.Session) -> None:
+    """Every case on minirig, and on the other wires the areas that depend on the wire."""
+    conform(session)
+    for wire in WIRES[1:]:
+        conform(session, "--wire", wire, *WIRE_AREAS)
+
+
 @nox.session
 @nox.parametrize("wire", WIRES, ids=WIRES)
-def suite(session: nox.Session, wire: str) -> None:
-    """Every case on minirig."""
-    tool(session, "rigcheck", "run", "--strict", "--wire", wire, "-n", WORKERS, *session.posargs)
+def wires(session: nox.Session, wire: str) -> None:
+    """Every case on minirig, the slow ones included."""
+    conform(session, "--wire", wire, "--slow")
+
+
+@nox.session
+def steady(session: nox.Session) -> None:
+    """The cases about timing must pass twenty times running, with every core kept busy."""
+    with ExitStack() as stack:
+        for _ in range(os.cpu_count() or 1):
+            spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            stack.callback(spinner.kill)
+        for _ in range(20):
+            conform(session, *(session.posargs or ["rig.jobs"]))
 
 
 @nox.session
@@ -81,5 +107,6 @@ def browser(session: nox.Session) -> None:
 
 @nox.session
 def generate(session: nox.Session) -> None:
-    """Write the JSON Schemas again."""
+    """Write the JSON Schemas and the requirement reference again."""
+    tool(session, "python", "-m", "rigcheck.reference", "docs/requirements.md")
     tool(session, "python", "-m", "rigcheck.schemas", "spec/schema")

@@ -49,7 +49,7 @@ def text_means(key: str) -> Shorthand:
     )
 
 
-def _compiles(pattern: str) -> str:
+def compiles(pattern: str) -> str:
     try:
         re.compile(pattern)
     except re.error as error:
@@ -61,4 +61,4 @@ OneOrMore = Annotated[
     list[T],
     Shorthand(lambda value: value if isinstance(value, list) else [value], lambda full: full["items"]),
 ]
-Pattern = Annotated[str, AfterValidator(_compiles)]
+Pattern = Annotated[str, AfterValidator(compiles)]

@@ -8,10 +8,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from rigcheck.adapter.model import AdapterFile
+from rigcheck.drivers.embedded import HostEvent, Order
 from rigcheck.provider.script import ScriptFile
 from rigcheck.report.baseline import Baseline
 from rigcheck.run.result import RunReport
 from rigcheck.spec.model import SpecFile
+from rigcheck.spec.probe import LogRecord, PlanFile
 
 _MODELS: dict[str, type[BaseModel]] = {
     "spec": SpecFile,
@@ -19,9 +21,13 @@ _MODELS: dict[str, type[BaseModel]] = {
     "baseline": Baseline,
     "script": ScriptFile,
     "report": RunReport,
+    "probe-plan": PlanFile,
+    "probe-log": LogRecord,
+    "embedded-order": Order,
+    "embedded-event": HostEvent,
 }
 _TEMPLATE = {"type": "string", "pattern": r"\$\{\{"}
-_LOOP = {"type": "object", "required": ["for", "in", "do"], "maxProperties": 3}
+_LOOP = {"type": "object", "anyOf": [{"required": ["for", "in", "do"]}, {"required": ["if", "do"]}]}
 _NOT_TEMPLATED = ("RequirementEntry", "Unspecified")
 
 

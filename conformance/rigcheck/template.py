@@ -1,4 +1,4 @@
-"""`${{ }}` expressions in YAML data, and `for` loops in its lists."""
+"""`${{ }}` expressions in YAML data, and `for` and `if` in its lists."""
 
 import json
 import re
@@ -100,9 +100,14 @@ def render(data: Any, names: Names, path: KeyPath = ()) -> Any:
 
 
 def render_each(items: list[Any], names: Names, path: KeyPath = ()) -> Iterator[tuple[Any, KeyPath]]:
-    """Render a list lazily, unrolling `{for: NAME, in: LIST, do: ITEMS}`."""
+    """Render a list lazily, unrolling `{for: NAME, in: LIST, do: ITEMS}` and `{if: TEST, do: ITEMS}`."""
     for index, item in enumerate(items):
         here = (*path, index)
+        if _is_condition(item):
+            if not isinstance(holds := render(item["if"], names, (*here, "if")), bool):
+                raise TemplateError("`if` must be true or false", here)
+            yield from render_each(item["do"] if holds else [], names, (*here, "do"))
+            continue
         if not _is_loop(item):
             if (rendered := render(item, names, here)) is not UNSET:
                 yield rendered, here
@@ -112,6 +117,10 @@ def render_each(items: list[Any], names: Names, path: KeyPath = ()) -> Iterator[
             raise TemplateError(f"`in` and `do` must be lists, of {LONGEST_LOOP:,} items at most", here)
         for value in values:
             yield from render_each(item["do"], {**names, item["for"]: value}, (*here, "do"))
+
+
+def _is_condition(item: Any) -> bool:
+    return isinstance(item, dict) and item.keys() == {"if", "do"} and isinstance(item["do"], list)
 
 
 def _is_loop(item: Any) -> bool:

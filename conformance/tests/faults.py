@@ -70,7 +70,7 @@ class Fault:
             "format": 1,
             "name": str(self),
             "extends": "minirig",
-            "env": {"PYTHONPATH": str(directory)},
+            "env": {"PYTHONPATH": f"{directory}:${{{{ home }}}}/site"},
             "timing": {"step": 7, "grace": 3},
         }
         (directory / "adapter.yaml").write_text(json.dumps(adapter))

@@ -15,7 +15,8 @@ import minirig
 
 class Echo:
     async def complete(self, request, emit):
-        return minirig.AssistantMessage(f"\\x1b]0;title\\x07heard {len(request.messages)}: {request.messages[-1].text[::-1]}")
+        heard = f"heard {len(request.messages)}: {request.messages[-1].text[::-1]}"
+        return minirig.AssistantMessage(f"\\x1b]0;title\\x07{heard}")
     async def close(self): ...
 
 @minirig.extension("echo")

@@ -73,7 +73,12 @@ def test_only_a_trusted_project_can_start_a_program_or_use_a_credential(home, tr
 
 
 def test_two_writers_lose_nothing(home):
-    code = "import sys; from minirig.jsonfile import *\nfor n in range(40): update_json(home() / 'a.json', lambda d: d.update({sys.argv[1] + str(n): 1}))"
+    code = """
+import sys
+from minirig.jsonfile import home, update_json
+for n in range(40):
+    update_json(home() / "a.json", lambda data: data.update({sys.argv[1] + str(n): 1}))
+"""
     writers = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
     assert [writer.wait() for writer in writers] == [0, 0]
     assert len(read_json(home / "a.json")) == 80

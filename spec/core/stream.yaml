@@ -154,9 +154,10 @@ requirements:
             within: 20
             expect:
               any_of:
-                - request:
+                - request: &each-once
                     conversation:
                       count: {"${{ mark.prompt }}": 1, "${{ mark.a }}": 1}
+                  retry: *each-once
                   result: {matches: '\w'}
                 - {exit: nonzero, requests: 0}
 

@@ -6,11 +6,21 @@ values:
     write: {tool: write, terms: ['new files?', 'rewrite', 'prefer edit']}
     edit: {tool: edit, terms: ['prefer', 'write', 'existing', 'surrounding', 'old_string', 'unique']}
     bash: {tool: bash, terms: ['explor', 'ls', 'rg', 'grep', 'find', 'tests', 'git', 'package manager']}
+    bash-output: {tool: bash_output, terms: ['server', 'watcher', 'long-running', 'before it finishes']}
+    bash-kill: {tool: bash_kill, terms: ['stop', 'no longer needed', 'running']}
+
+unspecified:
+  - section: Tools, The six tools
+    statement: The exact sentences of guidance in each description.
+    reason: Another implementation words its own. The cases look for each sentence's key terms.
+  - section: Tools, What runs without asking
+    statement: That the three questions are the only ones.
+    reason: No run can show that. The cases show that each is asked, and that tool calls never ask.
 
 requirements:
   - id: rig.tools.identifiers
     level: must
-    text: The model is offered tools named `read`, `write`, `edit` and `bash`, with the parameters that the page names.
+    text: The model is offered tools named `read`, `write`, `edit`, `bash`, `bash_output` and `bash_kill`, with the parameters that the page names.
     source: riffer-rig, Tools, The six tools and Identifiers
     cases:
       - name: offered
@@ -18,15 +28,15 @@ requirements:
           - until: request
             expect:
               request:
-                offers: [read, write, edit, bash]
+                offers: [read, write, edit, bash, bash_output, bash_kill]
                 tool:
                   read: {parameters: {offset: {required: false}, limit: {required: false}}}
                   edit: {parameters: {old_string: {required: true}, replace_all: {required: false}}}
-                  bash: {parameters: {timeout_ms: {required: false}}}
+                  bash: {parameters: {timeout_ms: {required: false}, run_in_background: {required: false}}}
 
   - id: rig.tools.parameters
     level: should
-    text: The four tools' parameters have riffer-rig's names and types.
+    text: The six tools' parameters have riffer-rig's names and types.
     source: riffer-rig, source of the tools
     cases:
       - name: schemas
@@ -42,7 +52,9 @@ requirements:
                   edit:
                     parameters: {path: *text, old_string: *text, new_string: *text, replace_all: {type: boolean}}
                   bash:
-                    parameters: {command: *text, timeout_ms: {type: integer}}
+                    parameters: {command: *text, timeout_ms: {type: integer}, run_in_background: {type: boolean}}
+                  bash_output: {parameters: {job_id: *text}}
+                  bash_kill: {parameters: {job_id: *text}}
 
   - id: rig.tools.guidance
     level: must

@@ -10,12 +10,20 @@ wires:
 version: ["${{ python }}", -P, -m, minirig, --version]
 hosts:
   headless: ["${{ python }}", -P, -m, minirig, -p, "${{ prompt }}"]
+  terminal: ["${{ python }}", -P, -m, minirig]
+  acp: ["${{ python }}", -P, -m, minirig, acp]
+  embedded: ["${{ python }}", -P, "${{ adapter_dir }}/embedded.py"]
+terminal:
+  ready: (?m)^›\Z
 env:
+  PYTHONPATH: ${{ home }}/site
   MINIRIG_MODEL: openai_compatible/fake-model
   OPENAI_BASE_URL: ${{ base_url }}
   OPENAI_API_KEY: dummy
   ANTHROPIC_BASE_URL: ${{ origin }}
   ANTHROPIC_API_KEY: dummy
+  AZURE_OPENAI_ENDPOINT: ${{ origin }}
+  AZURE_OPENAI_API_KEY: dummy
 verbs:
   read:
     tool: read
@@ -28,16 +36,48 @@ verbs:
     args: {path: "${{ path }}", old_string: "${{ old }}", new_string: "${{ new }}", replace_all: "${{ replace_all }}"}
   shell:
     tool: bash
-    args: {command: "${{ command }}", timeout_ms: "${{ timeout_ms }}"}
+    args: {command: "${{ command }}", timeout_ms: "${{ timeout_ms }}", run_in_background: "${{ background }}"}
+facts:
+  job_id: Job (\w+) started
+  job_path: 'Output: (/.+)'
+  job_notice: <background-job id=
+  trust_question: Trust /.*\?( \[y/n\])?\Z
+  install_question: Install the \S+ package now\? \[y/n\]\Z
+  credential_question: \w+ api_key:\Z
+  store_question: Store it in .*\? \[y/n\]\Z
+  trust_store: ~/.minirig/trust.json
+  credential_store: ~/.minirig/auth.json
+  home_instructions: ~/.minirig/AGENTS.md
+  provider_without_search: openai_compatible
 settings:
-  tools:
-    args: [--tools, "${{ value | join(',') }}"]
-  max_steps:
-    args: [--max-steps, "${{ value }}"]
-  json_output:
-    args: [--json]
-  unknown_flag:
-    args: [--no-such-flag]
+  tools: {args: [--tools, "${{ value | join(',') }}"]}
+  max_steps: {args: [--max-steps, "${{ value }}"]}
+  model: {args: [--model, "${{ value }}"]}
+  json_output: {args: [--json]}
+  unknown_flag: {args: [--no-such-flag]}
+  job_idle_timeout_s: {args: [--job-idle-timeout, "${{ value }}"]}
+  continue: {args: [--continue]}
+  resume: {args: [--resume, "${{ value }}"]}
+  no_save: {args: [--no-save]}
+  ca_file: {env: {SSL_CERT_FILE: "${{ value }}"}}
+  trusted_directory:
+    files: {"${{ home }}/.minirig/trust.json": {"${{ value }}/.minirig/rig.py": true}}
+  distrusted_directory:
+    files: {"${{ home }}/.minirig/trust.json": {"${{ value }}/.minirig/rig.py": false}}
+  autoload:
+    files: {"${{ home }}/.minirig/settings.json": {extensions: {autoload: "${{ value }}"}}}
+  web_search:
+    files: {"${{ home }}/.minirig/settings.json": {tools: {native: {web_search: "${{ value }}"}}}}
+  mcp_servers:
+    files: {"${{ home }}/.minirig/settings.json": {mcp: {servers: "${{ value }}"}}}
+  disabled_extensions:
+    files: {"${{ home }}/.minirig/settings.json": {extensions: {disabled: "${{ value }}"}}}
+  project_disabled_extensions:
+    files: {.minirig/settings.json: {extensions: {disabled: "${{ value }}"}}}
+  extension_settings:
+    files: {"${{ home }}/.minirig/settings.json": "${{ value }}"}
+  project_extension_settings:
+    files: {.minirig/settings.json: "${{ value }}"}
   shell_asks:
     files:
       "${{ home }}/.minirig/rig.py": |
@@ -50,6 +90,25 @@ settings:
                 if call.tool == "bash" and not await ctx.confirm("Run it?"):
                     raise minirig.ToolError("The user did not allow this command.")
                 return await proceed()
+probe:
+  places:
+    home:
+      files:
+        "${{ home }}/.minirig/rig.py": &probe |
+          import runpy
+          declared = runpy.run_path(${{ (adapter_dir ~ '/probe.py') | json }})["load"](${{ plan_file | json }})
+          globals().update((each.name, each) for each in declared)
+    project:
+      files: {.minirig/rig.py: *probe}
+    home_import:
+      files: {"${{ home }}/.minirig/rig.py": "import local_probe\n", "${{ home }}/.minirig/local_probe.py": *probe}
+    imported_package:
+      files: {"${{ home }}/.minirig/rig.py": "import minirig_probe\n", "${{ home }}/site/minirig_probe.py": *probe}
+    package:
+      files:
+        "${{ home }}/site/minirig_probe.py": *probe
+        "${{ home }}/site/minirig_probe-1.dist-info/METADATA": "Name: minirig-probe\nVersion: 1\n"
+        "${{ home }}/site/minirig_probe-1.dist-info/entry_points.txt": "[minirig.extensions]\nprobe = minirig_probe\n"
 timing:
   settle: 0.25
   grace: 4

@@ -13,6 +13,7 @@ from rigcheck.adapter.custom import PythonAdapter
 from rigcheck.adapter.model import AdapterFile, Config, Extra
 from rigcheck.errors import CannotTry, Unsupported
 from rigcheck.spec.cases import Case
+from rigcheck.spec.probe import Plan, ProbePlace
 from rigcheck.template import UNSET, Names, TemplateError, names_in, render
 from rigcheck.yamlfile import Document
 
@@ -65,6 +66,8 @@ class Adapter:
             *self._custom.features,
             *(f"hosts.{host}" for host in file.hosts),
             *(f"settings.{name}" for name in file.settings),
+            *(f"facts.{name}" for name in file.facts),
+            *(f"probe.places.{place}" for place in file.probe.places),
             f"wire.{wire}",
             *(["results.error"] if file.results.error else []),
             *self.verbs,
@@ -79,6 +82,10 @@ class Adapter:
     def require(self, case: Case) -> None:
         if missing := [feature for feature in _features_used(case) if feature not in self.features]:
             raise Unsupported(f"the adapter offers no {missing[0]}")
+        supported = self.file.probe.supports
+        for feature in (feature for _, plan in _plans(case) for feature in plan.features()):
+            if supported is not None and feature not in supported:
+                raise Unsupported(f"the adapter's probe does not support {feature}")
 
     def names(self, home: Path, workspace: Path, origin: str, prompt: str | None) -> Names:
         return {
@@ -91,10 +98,17 @@ class Adapter:
             "prompt": UNSET if prompt is None else prompt,
         }
 
-    def invocation(self, argv: list[str], names: Names, settings: Mapping[str, Any]) -> Invocation:
+    def invocation(
+        self,
+        argv: list[str],
+        names: Names,
+        settings: Mapping[str, Any],
+        plans: Mapping[ProbePlace, Path] | None = None,
+    ) -> Invocation:
         layers: list[tuple[Config, Names]] = [(self.file, names)]
         layers += [(extra, names) for wire, extra in self.file.wires.items() if wire == self.wire]
         layers += [(self.file.settings[name], {**names, "value": value}) for name, value in settings.items()]
+        layers += [self._probe_layer(place, path, names) for place, path in (plans or {}).items()]
         args: list[Any] = []
         env: dict[str, Any] = {}
         files: dict[str, Any] = {}
@@ -108,6 +122,14 @@ class Adapter:
             {name: _as_text(value) for name, value in env.items()},
             {path: _as_text(content) for path, content in files.items()},
         )
+
+    def probe_files(self, place: ProbePlace, plan_file: Path, names: Names) -> dict[str, str]:
+        layer, known = self._probe_layer(place, plan_file, names)
+        return {path: _as_text(content) for path, content in _render(layer.files, known).items()}
+
+    def _probe_layer(self, place: ProbePlace, plan_file: Path, names: Names) -> tuple[Config, Names]:
+        plan = json.loads(plan_file.read_bytes())
+        return self.file.probe.places[place], {**names, "plan_file": str(plan_file), "plan": plan}
 
     def prepare(self, names: Names) -> None:
         with _blaming_the_class("prepare"):
@@ -179,9 +201,18 @@ def _flatten(value: Any) -> Iterator[str]:
         yield _as_text(value)
 
 
+def _plans(case: Case) -> Iterator[tuple[ProbePlace, Plan]]:
+    yield from case.setup.launch.probes.items()
+    for step in case.steps:
+        yield from (step.restart or step).probes.items()
+
+
 def _features_used(case: Case) -> Iterator[str]:
     yield f"hosts.{case.host}"
+    yield from (f"hosts.{step.restart.host}" for step in case.steps if step.restart and step.restart.host)
     yield from case.setup.needs
+    yield from (f"probe.places.{place}" for place, _ in _plans(case))
+    yield from (f"facts.{name}" for name in case.facts)
     for launch in (case.setup.launch, *(step.restart for step in case.steps if step.restart)):
         yield from (f"settings.{name}" for name in launch.settings)
     for step in case.steps:

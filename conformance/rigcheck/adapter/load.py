@@ -85,7 +85,7 @@ def _check_names(document: Document) -> None:
             parts = content.items() if isinstance(content, dict) else [(None, content)]
             for key, part in parts:
                 known = {*EVERYWHERE, *(VERB_NAMES.get(key, ()) if section == "verbs" else ())}
-                known |= {"value"} if section == "settings" else set()
+                known |= {"settings": {"value"}, "probe": {"plan", "plan_file"}}.get(section, set())
                 for name, at in names_in(part if key is None else {key: part}, (section,)).items():
                     if name not in known:
                         raise document.error(

@@ -1,10 +1,12 @@
 """The shape of an adapter file."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
-from rigcheck.fields import Model, Pattern
+from rigcheck.adapter.terminal import Terminal
+from rigcheck.fields import Model, Pattern, compiles
+from rigcheck.spec.probe import ProbePlace
 from rigcheck.spec.steps import Host
 
 WireName = Literal["openai-chat", "openai-responses", "anthropic"]
@@ -34,6 +36,13 @@ class Results(Model):
     """Found in every failed result, and in no other."""
     ignore: list[Pattern] = []
     """Parts to remove before judging, such as an echoed command."""
+
+
+class Probe(Model):
+    places: dict[ProbePlace, Extra] = {}
+    """What makes the agent load a plan from each place. Templates read it as `plan_file` or `plan`."""
+    supports: list[str] | None = None
+    """The parts of a plan that the probe can act out. The default is all."""
 
 
 class Timing(Model):
@@ -66,8 +75,21 @@ class AdapterFile(Config):
     verbs: dict[Literal["read", "write", "edit", "shell"], Verb] = {}
     settings: dict[str, Extra] = {}
     """What to add for each neutral setting. Templates read its value as `value`."""
+    terminal: Terminal | None = None
+    facts: dict[str, str] = {}
+    """Patterns and paths that cases read as `agent.NAME`."""
+    probe: Probe = Probe()
     results: Results = Results()
     timing: Timing = Timing()
     cases_per_launch: PositiveInt = 60
     terminate: Literal["process", "group"] = "process"
     """Where SIGTERM goes. SIGINT and SIGHUP go to the group, as from a terminal."""
+
+    @model_validator(mode="after")
+    def _hosts_are_described(self) -> Self:
+        if "terminal" in self.hosts and not self.terminal:
+            raise ValueError("the terminal host needs terminal.ready")
+        for name, pattern in self.facts.items():
+            if name.startswith("job_") or name.endswith("_question"):
+                compiles(pattern)
+        return self

@@ -6,6 +6,7 @@ from typing import Any
 
 from rigcheck.drivers.process import AgentProcess, Start
 from rigcheck.errors import CannotTry
+from rigcheck.spec.steps import UserAnswer
 
 __all__ = ["Driver", "Start"]
 
@@ -34,6 +35,27 @@ class Driver(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def shown(self) -> str:
+        """All that the user has been shown."""
+        return self.stdout() + self.stderr()
+
+    def diagnostics(self) -> str:
+        """What to show beside a failure."""
+        return self.stderr()
+
+    def question(self) -> str | None:
+        """The question that the agent waits to have answered."""
+        return None
+
+    def answer(self, answer: UserAnswer) -> None:
+        raise CannotTry("this host asks no questions")
+
+    def new_session(self) -> None:
+        raise CannotTry("only the acp and embedded hosts can start a second session")
+
+    def follow_up(self) -> None:
+        raise CannotTry("only the embedded host can ask for a follow-up turn")
 
     def resting(self) -> bool:
         """The turn is over, as the user sees it."""

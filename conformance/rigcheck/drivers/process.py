@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psutil
 
+from rigcheck.adapter.terminal import Terminal
 from rigcheck.errors import DidNotStart
 from rigcheck.spec.steps import Launch
 
@@ -28,6 +29,9 @@ class Start:
     scratch: Path
     launch: Launch
     prompt: str | None
+    terminal: Terminal | None = None
+    questions: tuple[str, ...] = ()
+    """Patterns of the questions that only a case may answer."""
 
 
 class Capture:

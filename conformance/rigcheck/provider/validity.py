@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterator
 
 from rigcheck.provider.neutral import Item, Request
@@ -40,6 +41,9 @@ def content_faults(request: Request) -> Iterator[str]:
             yield f"a {item.kind} with invalid UTF-8 or half a surrogate pair, at character {error.start}"
         if item.kind == "call" and not _is_object(item.text):
             yield f"a call to {item.name} whose arguments are not a JSON object: {item.text[:80]!r}"
+    yield from (
+        f"a tool named {name!r}" for name in request.tools if not re.fullmatch(r"[\w-]{1,64}", name, re.A)
+    )
     yield from ("an image that does not decode" for image in request.images if not _is_image(image))
 
 

@@ -6,7 +6,7 @@ import re
 
 from rigcheck.adapter.adapter import VERB_NAMES
 from rigcheck.adapter.model import Verb
-from rigcheck.errors import CannotTry, Unsupported
+from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.casedir import CaseDirectory, state_of
 from rigcheck.run.session import Session
 from rigcheck.spec.steps import Call
@@ -15,6 +15,8 @@ from rigcheck.template import names_in
 
 def translate(call: Call, session: Session, directory: CaseDirectory) -> tuple[str, str]:
     name, args = call.tool or "", call.args
+    if call.described:
+        name = _described(call.described, session)
     if call.verb:
         name = session.adapter.verbs[call.verb].tool
         _require_offered(name, call.verb, session)
@@ -34,6 +36,16 @@ def translate(call: Call, session: Session, directory: CaseDirectory) -> tuple[s
             )
         text = text[: text.index(call.cut_before)]
     return name, text if call.raw is None else call.raw
+
+
+def _described(text: str, session: Session) -> str:
+    tools = session.conversation.latest.tools if session.conversation.latest else {}
+    names = [name for name, tool in tools.items() if text in tool.description]
+    if len(names) != 1:
+        raise Breach(
+            "the tools offered", f"one described with {text!r}", f"{len(names)} among {sorted(tools)}"
+        )
+    return names[0]
 
 
 def _require_expressible(call: Call, verb: Verb, directory: CaseDirectory) -> None:

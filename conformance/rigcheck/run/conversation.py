@@ -52,6 +52,7 @@ class Conversation:
         self.marker_tools = marker_tools
         self.pending: Exchange | None = None
         self.latest: Request | None = None
+        self.retry: Request | None = None
         self.requests = 0
         self.play: Play | None = None
         self.strays: list[str] = []
@@ -103,6 +104,7 @@ class Conversation:
         for fault in pairing_faults(exchange.request):
             raise Breach("the request", "calls and results that pair up", fault)
         if self.play and self.play.wants_another_attempt():
+            self.retry = exchange.request
             self._send(self.play)
 
     def reply(self, play: Play) -> None:

@@ -33,7 +33,14 @@ class Scene:
         self.helpers = Helpers(self.directory.path)
         scratch = session.scratch
         self.place = Place(
-            self.directory.token, str(scratch.home), str(scratch.workspace), self.helpers.command
+            token=self.directory.token,
+            home=str(scratch.home),
+            workspace=str(scratch.workspace),
+            act=self.helpers.command,
+            nonce=session.conversation.nonce,
+            ca_file=str(session.probes.ca_file),
+            fact=session.adapter.file.facts.__getitem__,
+            mcp_url=session.probes.mcp_url,
         )
         self.plays: list[Play] = []
         self.memory_growth = 0

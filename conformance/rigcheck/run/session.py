@@ -1,19 +1,23 @@
 """One launch of the agent: its directories, its model and its driver."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.drivers import Driver, Start, start_driver
 from rigcheck.errors import Breach, DidNotStart
 from rigcheck.run.conversation import Conversation
+from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
 from rigcheck.run.scratch import Scratch
+from rigcheck.spec.probe import Plan, ProbePlace
 from rigcheck.spec.steps import Host, Launch
 from rigcheck.template import Names
 
 POLL_SECONDS = 0.003
+# A probe's own question, as the last line shown and with no answer after it.
+QUESTION_PATTERN = r"The probe asks.*[?\])>:]\Z"
 
 
 class Session:
@@ -34,6 +38,8 @@ class Session:
             stack.callback(self.scratch.remove)
             self.conversation = Conversation(adapter.tools, Transcript())
             stack.callback(self.conversation.close)
+            self.probes = Probes(self.scratch.root, f"{self.conversation.origin}/v1", adapter.wire)
+            stack.callback(self.probes.close)
             stack.callback(self._stop)
             self._resources = stack.pop_all()
 
@@ -67,21 +73,33 @@ class Session:
         if launch.piped and prompt is None:
             launch = launch.model_copy(update={"piped": self.with_nonce(launch.piped)})
         names = self.names(prompt)
-        invocation = self.adapter.invocation(
-            argv or self.adapter.file.hosts[self.host], names, launch.settings
-        )
-        for name, content in invocation.files.items():
-            path = self.scratch.confine(self.scratch.workspace / name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(content, encoding="utf-8")
+        self.probes.write_plans(launch.probes)
+        template = argv or self.adapter.file.hosts[self.host]
+        invocation = self.adapter.invocation(template, names, launch.settings, self.probes.plan_files)
+        self._write(invocation.files)
         self.adapter.prepare(names)
         command = invocation.argv if argv else invocation.argv + invocation.extra_args
         self.transcript.add("user", "$ " + " ".join(command))
-        env = self.scratch.environment() | invocation.env
+        env = self.scratch.environment() | invocation.env | launch.env
         self._requests_before_start, self._exit_noted = self.conversation.requests, False
-        self._driver = start_driver(
-            self.host, Start(command, env, self.scratch.workspace, self.scratch.root, launch, prompt)
+        file, scratch = self.adapter.file, self.scratch
+        questions = (
+            QUESTION_PATTERN,
+            *(text for name, text in file.facts.items() if name.endswith("_question")),
         )
+        start = Start(command, env, scratch.workspace, scratch.root, launch, prompt, file.terminal, questions)
+        self._driver = start_driver(self.host, start)
+
+    def edit_probes(self, plans: Mapping[ProbePlace, Plan]) -> None:
+        self.probes.write_plans(plans)
+        for place in plans:
+            self._write(self.adapter.probe_files(place, self.probes.plan_files[place], self.names()))
+
+    def _write(self, files: Mapping[str, str]) -> None:
+        for name, content in files.items():
+            path = self.scratch.confine(self.scratch.workspace / name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(content, encoding="utf-8")
 
     def poll(self, done: Callable[[], object], seconds: float) -> bool:
         """Keep the agent and the model going until `done`, or for `seconds`."""
@@ -105,11 +123,13 @@ class Session:
         return (self.timing.startup if starting else self.timing.step) + extra * self.time_scale
 
     def wait(self, done: Callable[[], object], what: str, extra: float = 0) -> None:
-        """Like `poll`, but an exit or the deadline comes as an error."""
+        """Like `poll`, but an exit, a question or the deadline comes as an error."""
         seconds = self.allowance(extra)
-        self.poll(lambda: done() or self.driver.process.status is not None, seconds)
+        self.poll(lambda: done() or self.driver.process.status is not None or self.driver.question(), seconds)
         if done():
             return
+        if question := self.driver.question():
+            raise Breach("the agent", what, f"the question {question!r}")
         status = self.driver.process.status
         seen = f"nothing for {seconds:g} s" if status is None else f"an exit with status {status}"
         if self.conversation.requests:
@@ -133,7 +153,7 @@ class Session:
         )
 
     def stderr(self) -> str:
-        return self._driver.stderr() if self._driver else ""
+        return self._driver.diagnostics() if self._driver else ""
 
     def _stop(self) -> None:
         if self._driver:

@@ -2,14 +2,15 @@
 
 import os
 import re
-import signal
 from contextlib import closing
 
 from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
+from rigcheck.run.actions import act
 from rigcheck.run.calls import translate
 from rigcheck.run.controls import ControlFailed, control_steps
 from rigcheck.run.conversation import Play
 from rigcheck.run.judge import judge
+from rigcheck.run.judge.text import show
 from rigcheck.run.scene import Scene
 from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
@@ -36,6 +37,7 @@ def _repeat(case: Case, session: Session) -> None:
         with closing(Scene(session)) as scene:
             setup = case.source.setup(scene.place)
             scene.directory.put(setup.files)
+            session.probes.serve(setup.mcp)
             if not session.started:
                 session.start(setup.launch)
             for verb in case.verbs if setup.controls else ():
@@ -73,7 +75,7 @@ def _perform(step: Step, scene: Scene) -> None:
     if step.replies:
         _reply(step, scene)
     else:
-        _act(step, scene)
+        act(step, scene)
     wait_for(step.waits_for, session, step.within)
     if step.call and session.launch.max_file_bytes:
         _require_judgeable_save(scene)
@@ -85,9 +87,9 @@ def _perform(step: Step, scene: Scene) -> None:
     if step.expect:
         judge(step.expect, scene)
     for name, pattern in step.capture.items():
-        text = scene.answer(-1).text
+        text = session.driver.shown() if step.waits_for in ("rest", "exit") else scene.answer(-1).text
         if not (match := re.search(pattern, text)):
-            raise Breach("the result", f"a match for /{pattern}/", repr(text))
+            raise Breach(f"the text that holds {name}", f"a match for /{pattern}/", show(text))
         scene.place.got[name] = match[1 if match.re.groups else 0]
 
 
@@ -132,36 +134,3 @@ def _read_before_change(calls: list[Call], scene: Scene) -> None:
             _perform(Step.model_validate({"call": [{"read": path} for path in existing]}), scene)
         except Breach as breach:
             raise CannotTry(f"the read before the change did not work: {breach.message}") from breach
-
-
-def _act(step: Step, scene: Scene) -> None:
-    session, conversation = scene.session, scene.session.conversation
-    if step.given("signal", "user", "prompt"):
-        conversation.interrupt()
-    if step.files:
-        session.transcript.add("suite", f"change {', '.join(step.files)} from outside")
-        scene.directory.put(step.files)
-        scene.directory.remember()
-    for gate in step.open:
-        session.transcript.add("suite", f"open the gate {gate}")
-        scene.helpers.open_gate(gate)
-    if step.release:
-        if not (conversation.play and conversation.play.exchange):
-            raise CannotTry("the case releases a reply before it has sent one")
-        session.transcript.add("suite", "release the reply")
-        conversation.play.exchange.released.set()
-    if step.signal:
-        session.transcript.add("user", f"SIG{step.signal}")
-        group = step.signal != "TERM" or session.adapter.file.terminate == "group"
-        session.driver.process.signal(signal.Signals[f"SIG{step.signal}"], group=group)
-    if step.user:
-        session.transcript.add("user", f"({step.user})")
-        session.driver.cancel() if step.user == "cancel" else session.driver.quit()
-    if step.keys:
-        session.transcript.add("user", f"keys {step.keys!r}")
-        session.driver.keys(step.keys)
-    if step.prompt:
-        session.transcript.add("user", step.prompt)
-        session.driver.prompt(session.with_nonce(step.prompt))
-    if step.restart:
-        session.start(step.restart)

@@ -21,10 +21,19 @@ def wait_for(until: Until, session: Session, extra: float = 0) -> None:
         )
     elif until == "result":
         _result(session, extra)
+    elif until == "question":
+        _question(session, extra)
     elif until == "gives-up":
         _giving_up(session, extra)
     elif until in ("rest", "exit"):
         _end(until, session, extra)
+
+
+def _question(session: Session, extra: float) -> None:
+    conversation, driver = session.conversation, session.driver
+    session.wait(lambda: driver.question() or conversation.pending or driver.resting(), "a question", extra)
+    if not driver.question():
+        raise Breach("the agent", "a question", "it go on without one")
 
 
 def _play(session: Session) -> Play:

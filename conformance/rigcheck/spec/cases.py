@@ -29,6 +29,10 @@ class Place:
     workspace: str = "/workspace"
     act: str = "<act>"
     got: dict[str, str] = field(default_factory=dict)
+    nonce: str = "<nonce>"
+    ca_file: str = "/ca.pem"
+    fact: Callable[[str], str] = "<{}>".format
+    mcp_url: Callable[[str], str] = "https://mcp/{}".format
 
     def names(self) -> Names:
         return {
@@ -38,6 +42,10 @@ class Place:
             "act": self.act,
             "mark": Lookup(lambda name: f"{self.token}_{name}_{self.token}"),
             "got": self.got,
+            "nonce": self.nonce,
+            "ca_file": self.ca_file,
+            "agent": Lookup(self.fact),
+            "mcp_url": Lookup(self.mcp_url),
         }
 
 
@@ -85,6 +93,8 @@ class Case:
     # Filled in with stand-ins: good for planning, not for running.
     setup: Setup
     steps: tuple[Step, ...]
+    facts: tuple[str, ...] = ()
+    """Those of the adapter's facts that it reads as `agent.NAME`."""
 
     @property
     def verbs(self) -> list[str]:
@@ -93,20 +103,29 @@ class Case:
     @property
     def shareable(self) -> bool:
         """It only makes sound calls in its own directory, and leaves the agent waiting for a reply."""
-        special = self.setup.alone or self.setup.repeat > 1 or self.setup.launch.given()
+        special = self.setup.alone or self.setup.repeat > 1 or self.setup.launch.given() or self.setup.mcp
         outside = any(name.startswith(("..", "~")) for name in self.setup.files)
         return self.host == "headless" and not special and not outside and all(map(_plain, self.steps))
 
 
 _PLAIN_KEYS = {"call", "files", "open", "until", "within", "settle", "expect", "eventually", "capture"}
-_WHOLE_LAUNCH_CHECKS = ("exit", "stdout", "stderr", "output", "events", "no_events", "memory_growth_mb")
+_WHOLE_LAUNCH_CHECKS = (
+    "exit",
+    "stdout",
+    "stderr",
+    "output",
+    "events",
+    "no_events",
+    "log",
+    "memory_growth_mb",
+)
 
 
 def _plain(step: Step) -> bool:
     return (
         set(step.given()) <= _PLAIN_KEYS
         and step.waits_for in ("sent", "result", "request")
-        and not any(call.damaged for call in step.call)
+        and not any(call.damaged or (call.shell and call.shell.background) for call in step.call)
         and not any(check.given(*_WHOLE_LAUNCH_CHECKS) for check in step.checks)
         and not any(c.request.given("valid", "user", "conversation") for c in step.checks if c.request)
     )

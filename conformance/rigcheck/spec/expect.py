@@ -39,6 +39,7 @@ class RequestCheck(Check):
     offers: OneOrMore[str] = []
     withholds: OneOrMore[str] = []
     tool: dict[str, ToolCheck] = {}
+    model: Text | None = None
     system: Text | None = None
     user: Text | None = None
     """The user text since the model last spoke."""
@@ -47,9 +48,19 @@ class RequestCheck(Check):
     conversation: Text | None = None
     """Every message but the system's: prompts, replies, arguments and results."""
     valid: Literal[True] | None = None
-    """A strict provider would accept it: whole Unicode, arguments that parse, images that decode."""
+    """A strict provider accepts it: whole Unicode, legal names, arguments that parse, images that decode."""
     keeps_history: Literal[True] | None = None
     """Every call of this case is there, with its name and arguments."""
+
+
+class LogCheck(Check):
+    """Records are matched as subsets. In place of a value, `{contains: TEXT}` matches part of it."""
+
+    has: list[dict[str, Any]] = []
+    """These, in order, with any others between."""
+    lacks: list[dict[str, Any]] = []
+    only: list[dict[str, Any]] = []
+    """The records that have any of these types are exactly these, in order."""
 
 
 class Expect(Check):
@@ -71,6 +82,8 @@ class Expect(Check):
     none_start: Literal[True] | None = None
     """No helper process has started since the last step that acted."""
     request: RequestCheck | None = None
+    retry: RequestCheck | None = None
+    """Checks on the newest request that asked again for a reply which had failed."""
     requests: int | None = None
     """How many main requests have arrived since the last step that acted."""
     exit: int | Literal["nonzero", "running"] | None = None
@@ -81,6 +94,8 @@ class Expect(Check):
     events: list[dict[str, Any]] = []
     """The host's events include these, in order. Each is matched as a subset."""
     no_events: list[dict[str, Any]] = []
+    log: LogCheck | None = None
+    """What the probes and the MCP servers have logged in this case."""
     memory_growth_mb: int | None = None
     """The agent's processes grew by no more than this during the step."""
     any_of: list["Expect"] = []

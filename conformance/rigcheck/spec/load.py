@@ -5,14 +5,14 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from rigcheck.errors import InputError
 from rigcheck.fields import Model
 from rigcheck.spec.cases import Case, CaseSource, Place, Requirement
-from rigcheck.spec.model import RequirementEntry, Setup, SpecFile
+from rigcheck.spec.model import RequirementEntry, Setup, SpecFile, Unspecified
 from rigcheck.spec.steps import Host, Step
 from rigcheck.template import KeyPath, Names, render
 from rigcheck.yamlfile import Document
@@ -21,6 +21,8 @@ from rigcheck.yamlfile import Document
 @dataclass(frozen=True)
 class Spec:
     requirements: list[Requirement]
+    unspecified: dict[str, list[Unspecified]] = field(default_factory=dict)
+    """By profile."""
 
     @property
     def cases(self) -> list[Case]:
@@ -57,13 +59,15 @@ def load_spec(*roots: Path) -> Spec:
     ]
     values = _values_by_profile(files)
     requirements: dict[str, Requirement] = {}
+    unspecified: dict[str, list[Unspecified]] = defaultdict(list)
     for document, file in files:
+        unspecified[document.path.resolve().parent.name] += file.unspecified
         for index, entry in enumerate(file.requirements):
             if entry.id in requirements:
                 raise document.error(("requirements", index, "id"), f"{entry.id} is defined twice")
             names = {"values": values[_profile(entry)]}
             requirements[entry.id] = _requirement(document, ("requirements", index), entry, names)
-    return Spec(list(requirements.values()))
+    return Spec(list(requirements.values()), unspecified)
 
 
 def _profile(entry: RequirementEntry) -> str:
@@ -114,7 +118,8 @@ _HEADLESS: list[Host] = ["headless"]
 
 
 def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -> Case:
-    place = Place()
+    facts: dict[str, str] = {}
+    place = Place(fact=lambda name: facts.setdefault(name, f"<{name}>"))
     setup = source.setup(place)
     steps: list[Step] = []
     for step in source.steps(place):
@@ -124,9 +129,8 @@ def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -
         raise source.document.error(
             (*source.at, "steps"), "no step expects anything, so the case cannot fail"
         )
-    return Case(
-        f"{requirement.id}/{name}", requirement, host, source, _hash(setup, *steps), setup, tuple(steps)
-    )
+    case_id = f"{requirement.id}/{name}"
+    return Case(case_id, requirement, host, source, _hash(setup, *steps), setup, tuple(steps), tuple(facts))
 
 
 def _hash(*parts: Model) -> str:

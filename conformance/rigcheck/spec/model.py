@@ -6,6 +6,7 @@ from pydantic import Field, SkipValidation
 
 from rigcheck.fields import Model, OneOrMore
 from rigcheck.spec.files import Files
+from rigcheck.spec.servers import McpServer
 from rigcheck.spec.steps import Host, Launch, Step
 
 SLUG = r"[a-z0-9]+(-[a-z0-9]+)*"
@@ -23,6 +24,8 @@ class Setup(Model):
     """Run once in each host. Without it the case is headless."""
     launch: Launch = Launch()
     files: Files = {}
+    mcp: dict[Slug, McpServer] = {}
+    """Servers to run. Each one's address is `mcp_url.NAME`, and `ca_file` vouches for it."""
     needs: OneOrMore[str] = []
     """Adapter features that the steps do not show, such as `shell.timeout_s`."""
     controls: bool = True

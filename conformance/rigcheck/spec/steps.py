@@ -7,12 +7,26 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 from rigcheck.fields import Model, OneOrMore, Pattern, text_means
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.files import Files
+from rigcheck.spec.probe import Plan, ProbePlace
 
 VERBS = ("read", "write", "edit", "shell")
-ACTIONS = ("call", "say", "files", "open", "release", "signal", "keys", "user", "prompt", "restart")
+ACTIONS = (
+    "call",
+    "say",
+    "files",
+    "open",
+    "release",
+    "signal",
+    "keys",
+    "user",
+    "answer",
+    "prompt",
+    "probes",
+    "restart",
+)
 Host = Literal["headless", "terminal", "acp", "embedded"]
 Point = Literal["start", "middle", "end"]
-Until = Literal["sent", "result", "request", "reaction", "rest", "exit", "gives-up"]
+Until = Literal["sent", "result", "request", "reaction", "question", "rest", "exit", "gives-up"]
 
 
 class Read(Model):
@@ -47,8 +61,10 @@ class Call(Model):
     edit: Edit | None = None
     shell: Annotated[Shell, text_means("command")] | None = None
     tool: str | None = None
+    described: str | None = None
+    """Call the tool whose description holds this text, whatever the agent has named it."""
     args: dict[str, Any] = {}
-    """The arguments of `tool`."""
+    """The arguments of `tool` or `described`."""
     raw: str | None = None
     """Send this text in place of the arguments."""
     cut_before: str | None = None
@@ -60,9 +76,9 @@ class Call(Model):
 
     @model_validator(mode="after")
     def _one_target(self) -> Self:
-        if len(self.given(*VERBS, "tool")) != 1:
-            raise ValueError(f"a call needs exactly one of {', '.join(VERBS)} or tool")
-        if self.args and not self.tool:
+        if len(self.given(*VERBS, "tool", "described")) != 1:
+            raise ValueError(f"a call needs exactly one of {', '.join(VERBS)}, tool or described")
+        if self.args and self.verb:
             raise ValueError("args goes with tool; a verb holds its own arguments")
         if unknown := self.override.keys() - (
             type(getattr(self, self.verb)).model_fields if self.verb else ()
@@ -121,6 +137,27 @@ class Launch(Model):
     """Text to give on standard input."""
     max_file_bytes: PositiveInt | None = None
     """Writes past this size fail, as on a full disk."""
+    env: dict[str, str] = {}
+    probes: dict[ProbePlace, Plan] = {}
+    """Extensions to install, by place. They stay through a restart."""
+
+
+class Restart(Launch):
+    host: Host | None = None
+    """Go on in another host."""
+
+
+class UserAnswer(Model):
+    to: Pattern
+    """The question, which the agent must now ask."""
+    give: Literal["yes", "no", "dismiss"] | None = None
+    text: str | None = None
+
+    @model_validator(mode="after")
+    def _one_answer(self) -> Self:
+        if len(self.given("give", "text")) != 1:
+            raise ValueError("an answer needs either give or text")
+        return self
 
 
 class Step(Model):
@@ -141,10 +178,13 @@ class Step(Model):
     signal: Literal["INT", "TERM", "HUP", "KILL"] | None = None
     keys: str | None = None
     """Type this on the terminal."""
-    user: Literal["cancel", "quit"] | None = None
+    user: Literal["cancel", "quit", "new_session", "follow_up"] | None = None
     """Do this in the way that is usual for the host."""
+    answer: UserAnswer | None = None
     prompt: str | None = None
-    restart: Launch | None = None
+    probes: dict[ProbePlace, Plan] = {}
+    """Edit these extension files while the agent runs."""
+    restart: Restart | None = None
     """Start the agent again in the same home and workspace."""
     until: Until | None = None
     """What to wait for. The default is `result` after `call`, and `rest` after `say`."""
@@ -156,7 +196,7 @@ class Step(Model):
     eventually: Expect | None = None
     """Like `expect`, but tried again until the deadline."""
     capture: dict[str, Pattern] = {}
-    """Keep each pattern's first group, from the last result, as `got.NAME`."""
+    """Keep each pattern's first group as `got.NAME`, from the last result; after the turn, the output."""
 
     @model_validator(mode="after")
     def _one_action(self) -> Self:

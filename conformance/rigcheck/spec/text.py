@@ -27,4 +27,6 @@ class Text(Check):
     in_order: list[Needle] = []
     count: dict[Needle, int] = {}
     """How often each string occurs."""
+    match_count: dict[Pattern, int] = {}
+    """How often each pattern matches."""
     max_bytes: int | None = None

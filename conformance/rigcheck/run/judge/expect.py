@@ -33,6 +33,10 @@ def _judge_all(expect: Expect, scene: Scene) -> None:
         if not (request := scene.session.conversation.latest):
             raise Breach("the agent", "a request", "none")
         judge_request(expect.request, request, scene.plays)
+    if expect.retry:
+        if not (retry := scene.session.conversation.retry):
+            raise Breach("the agent", "a retry", "none")
+        judge_request(expect.retry, retry, scene.plays[:-1])
     if expect.requests is not None and scene.new_requests != expect.requests:
         raise Breach("further requests", str(expect.requests), str(scene.new_requests))
     judge_agent(expect, scene)

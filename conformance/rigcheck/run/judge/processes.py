@@ -1,10 +1,8 @@
 """Matchers on the agent's process, its output and the helpers that it ran."""
 
-import json
-
 from rigcheck.errors import Breach, CannotTry
-from rigcheck.run.judge.requests import is_subset
-from rigcheck.run.judge.text import judge_text, show
+from rigcheck.run.judge.records import judge_log, judge_records
+from rigcheck.run.judge.text import judge_text
 from rigcheck.run.scene import Scene
 from rigcheck.spec.expect import Expect
 
@@ -46,21 +44,11 @@ def judge_agent(expect: Expect, scene: Scene) -> None:
     if expect.stderr:
         judge_text(expect.stderr, "stderr", driver.stderr())
     if expect.output:
-        judge_text(expect.output, "the output", driver.stdout() + driver.stderr())
+        judge_text(expect.output, "the output", driver.shown())
     if expect.events or expect.no_events:
-        _judge_events(expect, scene)
+        judge_records("the events", driver.events(), expect.events, expect.no_events)
+    if expect.log:
+        judge_log(expect.log, scene.session.probes.records())
     grown = scene.memory_growth // 1_000_000
     if expect.memory_growth_mb is not None and grown > expect.memory_growth_mb:
         raise Breach("the agent's memory", f"at most {expect.memory_growth_mb} MB more", f"{grown} MB more")
-
-
-def _judge_events(expect: Expect, scene: Scene) -> None:
-    events = scene.session.driver.events()
-    remaining = iter(events)
-    for wanted in expect.events:
-        if not any(is_subset(wanted, event) for event in remaining):
-            alike = [event for event in events if event.get("type") == wanted.get("type")] or events
-            raise Breach("the events", f"{json.dumps(wanted)} in its place", show(json.dumps(alike)))
-    for event in events:
-        if any(is_subset(unwanted, event) for unwanted in expect.no_events):
-            raise Breach("the events", f"none like {json.dumps(expect.no_events)}", show(json.dumps(event)))

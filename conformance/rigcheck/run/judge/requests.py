@@ -22,6 +22,7 @@ def judge_request(check: RequestCheck, request: Request, plays: list[Play]) -> N
     for name, tool in check.tool.items():
         _judge_tool(tool, name, request.tools[name])
     for text_check, subject, text in (
+        (check.model, "the model's name", request.model),
         (check.system, "the system message", request.text("system")),
         (check.user, "the user message", request.latest_user_text()),
         (check.assistant, "the model's words in the history", request.text("assistant")),

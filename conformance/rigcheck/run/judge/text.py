@@ -51,6 +51,9 @@ def judge_text(check: Text, subject: str, text: str) -> None:
             raise Breach(
                 subject, f"{show(needle)} {times} times", f"{text.count(needle)} times in {show(text)}"
             )
+    for pattern, times in check.match_count.items():
+        if (found := len(re.findall(pattern, text))) != times:
+            raise Breach(subject, f"/{pattern}/ {times} times", f"{found} times in {show(text)}")
     size = len(text.encode(errors="replace"))
     if check.max_bytes is not None and size > check.max_bytes:
         raise Breach(subject, f"at most {check.max_bytes:,} bytes", f"{size:,} bytes")

@@ -1,0 +1,15 @@
+"""How an adapter describes its agent's terminal."""
+
+from rigcheck.fields import Model, Pattern
+
+
+class Terminal(Model):
+    ready: Pattern
+    """Found on the screen, with its trailing blanks removed, only while the agent waits for a prompt."""
+    cancel: str = "\x03"
+    """The keys that stop a turn."""
+    quit: str = "\x04"
+    yes: str = "y\r"
+    no: str = "n\r"
+    dismiss: str = "\x03"
+    """The keys that leave a question unanswered."""

@@ -1,0 +1,123 @@
+"""The ACP host: the suite plays the editor. It writes the JSON-RPC itself, so that it sees every line."""
+
+import re
+from collections import deque
+from itertools import count
+
+from rigcheck.drivers.lines import Json, LinesDriver
+from rigcheck.drivers.process import Start
+from rigcheck.errors import CannotTry
+from rigcheck.spec.steps import UserAnswer
+
+PROTOCOL_VERSION = 1
+METHOD_NOT_FOUND = -32601
+_CANCELLED = {"outcome": "cancelled"}
+
+
+class AcpDriver(LinesDriver):
+    def __init__(self, start: Start) -> None:
+        self._start = start
+        self._ids = count(1)
+        self._awaited: dict[int, str] = {}
+        self._prompts: deque[str] = deque([] if start.prompt is None else [start.prompt])
+        self._session: str | None = None
+        self._question: Json | None = None
+        self._cancelled = False
+        self._said: list[str] = []
+        self._shown: list[str] = []
+        self._failures: list[str] = []
+        super().__init__(start)
+        self._request("initialize", {"protocolVersion": PROTOCOL_VERSION, "clientCapabilities": {}})
+
+    def _request(self, method: str, params: Json) -> None:
+        self._awaited[number := next(self._ids)] = method
+        self._send({"jsonrpc": "2.0", "id": number, "method": method, "params": params})
+
+    def _receive(self, message: Json) -> None:
+        match message.get("method"):
+            case None:
+                self._on_reply(self._awaited.pop(message["id"]), message)
+            case "session/update":
+                self._on_update(message["params"]["update"])
+            case "session/request_permission":
+                self._on_permission(message)
+            case method:
+                self._record({"type": method})
+                if "id" in message:
+                    error = {"code": METHOD_NOT_FOUND, "message": "Method not found"}
+                    self._send({"jsonrpc": "2.0", "id": message["id"], "error": error})
+
+    def _on_reply(self, method: str, message: Json) -> None:
+        if "error" in message:
+            self._record({"type": "error", "method": method, **message["error"]})
+            self._failures.append(f"{method} failed: {message['error']}\n")
+        elif method == "initialize":
+            self.new_session()
+        elif method == "session/new":
+            self._session = message["result"]["sessionId"]
+        else:
+            self._record({"type": "prompt_result", **message["result"]})
+        self._send_next_prompt()
+
+    def _on_update(self, update: Json) -> None:
+        self._record({"type": update["sessionUpdate"], **update})
+        if update["sessionUpdate"] == "agent_message_chunk":
+            self._shown.append(text := str(update["content"].get("text", "")))
+            if "session/prompt" in self._awaited.values():
+                self._said.append(text)
+
+    def _on_permission(self, message: Json) -> None:
+        title = str(message["params"]["toolCall"].get("title", ""))
+        self._record({"type": "request_permission", "title": title})
+        self._question = message
+        if self._cancelled:
+            self._decide(None)
+        elif not any(re.search(pattern, title) for pattern in self._start.questions):
+            self._decide("allow")  # an ordinary tool call
+
+    def _decide(self, kind: str | None) -> None:
+        if message := self._question:
+            self._question = None
+            options = sorted(message["params"]["options"], key=lambda option: "once" not in option["kind"])
+            fitting = [option["optionId"] for option in options if kind and option["kind"].startswith(kind)]
+            outcome = {"outcome": "selected", "optionId": fitting[0]} if fitting else _CANCELLED
+            self._send({"jsonrpc": "2.0", "id": message["id"], "result": {"outcome": outcome}})
+
+    def _send_next_prompt(self) -> None:
+        if self._session and self._prompts and not self._awaited:
+            self._cancelled = False
+            content = [{"type": "text", "text": self._prompts.popleft()}]
+            self._request("session/prompt", {"sessionId": self._session, "prompt": content})
+
+    def stdout(self) -> str:
+        """Only what came while a prompt was open: a client may drop the rest."""
+        return "".join(self._said)
+
+    def stderr(self) -> str:
+        return super().stderr() + "".join(self._failures)
+
+    def shown(self) -> str:
+        return "".join(self._shown + self._failures)
+
+    def question(self) -> str | None:
+        return str(self._question["params"]["toolCall"]["title"]) if self._question else None
+
+    def answer(self, answer: UserAnswer) -> None:
+        if answer.text is not None:
+            raise CannotTry("the acp host takes only yes, no or dismiss for an answer")
+        self._decide({"yes": "allow", "no": "reject"}.get(answer.give or ""))
+
+    def resting(self) -> bool:
+        return super().resting() or bool(self._session and not self._awaited)
+
+    def prompt(self, text: str) -> None:
+        self._prompts.append(text)
+        self._send_next_prompt()
+
+    def new_session(self) -> None:
+        self._request("session/new", {"cwd": str(self._start.cwd), "mcpServers": []})
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        self._send({"jsonrpc": "2.0", "method": "session/cancel", "params": {"sessionId": self._session}})
+        self._decide(None)

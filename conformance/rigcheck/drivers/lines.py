@@ -1,0 +1,71 @@
+"""What the hosts that speak JSON Lines on standard input and output share."""
+
+import json
+import os
+from abc import abstractmethod
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from rigcheck.drivers.base import Driver
+from rigcheck.drivers.process import KEPT_BYTES, AgentProcess, Capture, Start
+
+Json = dict[str, Any]
+MOST_EVENTS = 50_000
+
+
+class LinesDriver(Driver):
+    def __init__(self, start: Start) -> None:
+        self._events: list[Json] = []
+        self._unsent = bytearray()
+        self._half_line = b""
+        with ExitStack() as stack:
+            stdin, self._stdin = os.pipe()
+            os.set_blocking(self._stdin, False)
+            self._stdout, stdout = Capture.pipe()
+            self._stderr, stderr = Capture.pipe()
+            for close in (self.quit, self._stdout.close, self._stderr.close):
+                stack.callback(close)
+            self.process = AgentProcess(start, stdin, stdout, stderr)
+            stack.callback(self.process.close)
+            self._resources = stack.pop_all()
+
+    @abstractmethod
+    def _receive(self, message: Json) -> None: ...
+
+    def _send(self, message: Json) -> None:
+        self._unsent += json.dumps(message).encode() + b"\n"
+        self._flush()
+
+    def _flush(self) -> None:
+        with suppress(OSError):  # the pipe is full, or the agent has gone
+            while self._unsent:
+                del self._unsent[: os.write(self._stdin, self._unsent)]
+
+    def _record(self, event: Json) -> None:
+        if len(self._events) < MOST_EVENTS:
+            self._events.append(event)
+
+    def pump(self) -> None:
+        self.process.poll()
+        self._flush()
+        self._stderr.pump()
+        *lines, self._half_line = (self._half_line[-KEPT_BYTES:] + self._stdout.pump()).split(b"\n")
+        for line in filter(bytes.strip, lines):
+            try:
+                self._receive(json.loads(line))
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                self._record({"type": "unreadable", "line": line[:200].decode(errors="replace")})
+
+    def stderr(self) -> str:
+        return self._stderr.text()
+
+    def events(self) -> list[Json]:
+        return self._events
+
+    def quit(self) -> None:
+        if self._stdin >= 0:
+            os.close(self._stdin)
+            self._stdin = -1
+
+    def close(self) -> None:
+        self._resources.close()

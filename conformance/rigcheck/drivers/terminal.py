@@ -1,0 +1,133 @@
+"""The terminal host: a real pty, and an emulated screen to tell what the agent is waiting for."""
+
+import os
+import re
+import termios
+from collections import deque
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from typing import Any
+
+import pexpect
+import pyte
+from pexpect.fdpexpect import fdspawn
+
+from rigcheck.drivers.base import Driver
+from rigcheck.drivers.process import KEPT_BYTES, AgentProcess, Start
+from rigcheck.spec.steps import UserAnswer
+
+ROWS, COLUMNS = 40, 250
+# The emulator is slow, and only the end of a flood is still on the screen.
+EMULATED_BYTES = 50_000
+_ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|[ -/]*[0-~])|\r")
+
+
+class _Screen(pyte.Screen):
+    def __init__(self, keys: bytearray) -> None:
+        super().__init__(COLUMNS, ROWS)
+        self._keys = keys
+
+    def write_process_input(self, data: str) -> None:
+        """Answers a query, such as where the cursor is."""
+        self._keys += data.encode()
+
+    def text(self) -> str:
+        rows = (self.buffer[number] for number in range(ROWS))
+        lines = ("".join(row[x].data for x in range(max(row, default=-1) + 1)) for row in rows)
+        return "\n".join(line.rstrip() for line in lines).rstrip()
+
+
+class TerminalDriver(Driver):
+    def __init__(self, start: Start) -> None:
+        assert start.terminal
+        self._keys, self._questions = start.terminal, start.questions
+        self._prompts: deque[str] = deque([] if start.prompt is None else [start.prompt])
+        self._unsent, self._raw = bytearray(), bytearray()
+        self._screen = _Screen(self._unsent)
+        self._emulator = pyte.ByteStream(self._screen)
+        self._text = ""
+        self._text_at_last_key: str | None = None
+        self._enter_is_due = False
+        with ExitStack() as stack:
+            master, terminal = os.openpty()
+            termios.tcsetwinsize(terminal, (ROWS, COLUMNS))
+            os.set_blocking(master, False)
+            self._pty: fdspawn[bytes] = fdspawn(master, use_poll=True)
+            stack.callback(self._pty.close)
+            env = {"TERM": "xterm-256color", **start.env}
+            self.process = AgentProcess(replace(start, env=env), terminal, terminal, terminal)
+            stack.callback(self.process.close)
+            self._resources = stack.pop_all()
+
+    def pump(self) -> None:
+        self.process.poll()
+        self._read()
+        if self._enter_is_due and self._has_reacted():
+            # Apart from the text, or some agents take the Enter for part of a paste.
+            self._enter_is_due = False
+            self.keys("\r")
+        elif self._prompts and self._is_ready():
+            self.keys(self._prompts.popleft())
+            self._enter_is_due = True
+        with suppress(OSError):  # the pty is full, or the agent has gone
+            while self._unsent:
+                del self._unsent[: self._pty.send(bytes(self._unsent))]
+
+    def _read(self) -> None:
+        fresh = bytearray()
+        with suppress(pexpect.TIMEOUT, pexpect.EOF, OSError):
+            while len(fresh) < KEPT_BYTES:
+                fresh += self._pty.read_nonblocking(1 << 16, timeout=0)
+        if fresh:
+            self._raw += fresh
+            del self._raw[:-KEPT_BYTES]
+            with suppress(TypeError, ValueError, LookupError):  # a sequence that the emulator does not know
+                self._emulator.feed(bytes(fresh[-EMULATED_BYTES:]))
+            self._text = self._screen.text()
+
+    def _has_reacted(self) -> bool:
+        return self._text != self._text_at_last_key
+
+    def _is_ready(self) -> bool:
+        return (
+            self._has_reacted() and not self._enter_is_due and bool(re.search(self._keys.ready, self._text))
+        )
+
+    def stdout(self) -> str:
+        """Everything that was ever written, erased or not, without its escape sequences."""
+        return _ESCAPE.sub("", self._raw.decode(errors="replace"))
+
+    def stderr(self) -> str:
+        return ""
+
+    def diagnostics(self) -> str:
+        return self._text
+
+    def events(self) -> list[dict[str, Any]]:
+        return []
+
+    def question(self) -> str | None:
+        matches = (re.search(pattern, self._text) for pattern in self._questions)
+        return next((match[0] for match in matches if match), None) if self._has_reacted() else None
+
+    def answer(self, answer: UserAnswer) -> None:
+        self.keys(getattr(self._keys, answer.give) if answer.give else f"{answer.text}\r")
+
+    def resting(self) -> bool:
+        return super().resting() or (not self._prompts and self._is_ready())
+
+    def prompt(self, text: str) -> None:
+        self._prompts.append(text)
+
+    def keys(self, text: str) -> None:
+        self._text_at_last_key = self._text
+        self._unsent += text.encode()
+
+    def cancel(self) -> None:
+        self.keys(self._keys.cancel)
+
+    def quit(self) -> None:
+        self.keys(self._keys.quit)
+
+    def close(self) -> None:
+        self._resources.close()

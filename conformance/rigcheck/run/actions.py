@@ -1,0 +1,59 @@
+"""The steps in which the user, or the world outside, does something."""
+
+import re
+import signal
+
+from rigcheck.errors import Breach, CannotTry
+from rigcheck.run.scene import Scene
+from rigcheck.run.session import Session
+from rigcheck.run.waits import wait_for
+from rigcheck.spec.steps import Step, UserAnswer
+
+
+def act(step: Step, scene: Scene) -> None:
+    session, conversation = scene.session, scene.session.conversation
+    if step.given("signal", "user", "prompt"):
+        conversation.interrupt()
+    if step.files:
+        session.transcript.add("suite", f"change {', '.join(step.files)} from outside")
+        scene.directory.put(step.files)
+        scene.directory.remember()
+    for gate in step.open:
+        session.transcript.add("suite", f"open the gate {gate}")
+        scene.helpers.open_gate(gate)
+    if step.release:
+        if not (conversation.play and conversation.play.exchange):
+            raise CannotTry("the case releases a reply before it has sent one")
+        session.transcript.add("suite", "release the reply")
+        conversation.play.exchange.released.set()
+    if step.signal:
+        session.transcript.add("user", f"SIG{step.signal}")
+        group = step.signal != "TERM" or session.adapter.file.terminate == "group"
+        session.driver.process.signal(signal.Signals[f"SIG{step.signal}"], group=group)
+    if step.user:
+        session.transcript.add("user", f"({step.user})")
+        getattr(session.driver, step.user)()
+    if step.answer:
+        _answer(step.answer, session, step.within)
+    if step.probes:
+        session.transcript.add("suite", f"edit the extensions in: {', '.join(step.probes)}")
+        session.edit_probes(step.probes)
+    if step.keys:
+        session.transcript.add("user", f"keys {step.keys!r}")
+        session.driver.keys(step.keys)
+    if step.prompt:
+        session.transcript.add("user", step.prompt)
+        session.driver.prompt(session.with_nonce(step.prompt))
+    if step.restart:
+        session.host = step.restart.host or session.host
+        session.start(step.restart)
+
+
+def _answer(answer: UserAnswer, session: Session, extra: float) -> None:
+    wait_for("question", session, extra)
+    question = session.driver.question() or ""
+    if not re.search(answer.to, question):
+        raise Breach("the question", f"a match for /{answer.to}/", repr(question))
+    session.transcript.add("agent", question)
+    session.transcript.add("user", answer.text or f"({answer.give})")
+    session.driver.answer(answer)

@@ -1,0 +1,23 @@
+"""MCP servers that a case describes, and that the suite runs on loopback."""
+
+from typing import Any
+
+from pydantic import PositiveInt
+
+from rigcheck.fields import Model
+
+
+class McpTool(Model):
+    name: str
+    description: str = "A scripted tool."
+    text: str | None = None
+    """What it answers."""
+    structured: dict[str, Any] | None = None
+    is_error: bool = False
+    hangs_up: bool = False
+    """Log the call, then drop the connection without an answer."""
+
+
+class McpServer(Model):
+    tools: list[McpTool]
+    page_size: PositiveInt | None = None
