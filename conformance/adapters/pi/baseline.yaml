@@ -1,5 +1,20 @@
 format: 1
 cases:
+  core.acp.cancelled/during.a-command.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.cancelled/during.a-reply.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.channel-is-private/reads-and-prints.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.completes/two-thousand-deltas.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.failure-is-visible/bad-request.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
   core.cancel.stops-the-command/family.ignoring-term:
     verdict: fail
     reason: On SIGINT it exits and leaves the command running.
@@ -70,14 +85,74 @@ cases:
     verdict: unsupported
     reason: the adapter offers no edit.replace_all
   core.headless.fails-loudly/json-output.unauthorised:
-    verdict: unsupported
-    reason: the adapter offers no settings.json_output
+    verdict: fail
+    reason: With JSON output it exits with status 0 after the provider refused the run.
   core.headless.never-asks/shell:
     verdict: unsupported
     reason: the adapter offers no settings.shell_asks
   core.headless.step-limit/limit-of-two:
     verdict: unsupported
     reason: the adapter offers no settings.max_steps
+  core.hooks.blocks/mcp-tool:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.hooks.stop-flag/continuation.text-only:
+    verdict: unsupported
+    reason: the adapter's probe does not support on.before_stop
+  core.hooks.stop-flag/continuation.with-a-call:
+    verdict: unsupported
+    reason: the adapter's probe does not support on.before_stop
+  core.hooks.timeout/hook.hangs:
+    verdict: unsupported
+    reason: the adapter's probe does not support on.before_tool_call.run
+  core.hooks.timeout/hook.leaves-a-child-on-its-output:
+    verdict: unsupported
+    reason: the adapter's probe does not support on.before_tool_call.run
+  core.jobs.end-with-the-agent/quit.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.end-with-the-agent/quit.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.jobs.end-with-the-agent/signal.hup:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.end-with-the-agent/signal.int:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.end-with-the-agent/signal.term:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.in-the-background/gated:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.then-silence/five-more-turns.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.told-once/exit.between-turns.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.told-once/exit.during-a-reply.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.told-once/exit.three-together.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.mcp.any-name/dots-and-length.four-tools:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.empty-arguments/no-delta:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.every-page/third-page:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.no-replay/hangs-up:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.structured-result/success-then-failure:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
@@ -87,6 +162,30 @@ cases:
   core.read.other-encodings/encoding.utf-16-le:
     verdict: fail
     reason: UTF-16 is shown with its NUL bytes.
+  core.session.goes-on-after-cancel/quick-gated-quick.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.goes-on-after-cancel/quick-gated-quick.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.no-late-tool/call-arrives-afterwards.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.no-late-tool/call-arrives-afterwards.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.remembers/second-prompt.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.remembers/second-prompt.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.survives-a-refusal/bad-request.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.survives-a-refusal/bad-request.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
   core.shell.reports-failure/ending.killed:
     verdict: fail
     reason: A command killed by a signal reads as a success.
@@ -108,6 +207,12 @@ cases:
   core.stream.says-incomplete/text.body-ends-early:
     verdict: fail
     reason: When the body ends early, it prints the partial text and exits with status 0.
+  core.trust.dismissal-is-no-consent/ctrl-c.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.trust.distrust-holds/trusted-parent:
+    verdict: unsupported
+    reason: the adapter offers no settings.trusted_directory
   core.write.failed-save/disk-full:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk stopped the agent before it tried to save
