@@ -55,9 +55,9 @@ def shown(page):
     return page.locator("tr[data-id]:visible > th > code").all_inner_texts()
 
 
-def test_scores_keep_all_four_verdicts_apart(page):
+def test_scores_keep_all_four_verdicts_and_cases_not_run_apart(page):
     totals = ["".join(text.split()) for text in page.locator("#scores tfoot td").all_inner_texts()]
-    assert totals == ["✓2✕1⊘1!0", "✓2✕0⊘0!1"]
+    assert totals == ["✓2✕1⊘1!0", "✓2✕0⊘0!1–1"]
 
 
 def test_a_cell_takes_its_gravest_verdict_and_a_case_not_run_is_no_pass(page):

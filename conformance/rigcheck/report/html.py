@@ -70,7 +70,7 @@ def to_html(runs: Sequence[Run]) -> str:
     return environment.get_template("page.html").render(
         runs=runs,
         labels=summary.labels(runs),
-        scores=[summary.by_area(run.results) for run in runs],
+        score_of=_score,
         areas=_areas(runs),
         changed_cases=sorted(name for name, n in Counter(name for name, _ in hashes).items() if n > 1),
         summary=summary,
@@ -79,6 +79,11 @@ def to_html(runs: Sequence[Run]) -> str:
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+def _score(rows: list[Row], column: int) -> Counter[str]:
+    """With the cases that only other runs have, or a run of two easy ones would look the best."""
+    return sum((row.cells[column].counts for row in rows), Counter())
 
 
 def _areas(runs: Sequence[Run]) -> dict[str, list[Row]]:
