@@ -118,3 +118,19 @@ def test_lint(tmp_path):
     assert linted.returncode == 2
     assert f"{path}:8:" in linted.stderr
     assert "act has no word 'sya'" in linted.stderr
+
+
+def test_each_bundled_file_holds_the_area_of_its_name():
+    for file in load_spec(bundled.SPEC).files:
+        assert {each.id.rpartition(".")[0] for each in file.requirements} == {file.area}
+
+
+def test_an_id_or_a_value_stands_once(tmp_path):
+    first = spec_with(tmp_path, STEPS)
+    second = write(tmp_path / "own/other.yaml", first.read_text())
+    with pytest.raises(InputError, match=r":3: .*own\.area\.rule is defined twice"):
+        load_spec(tmp_path)
+    first.write_text(first.read_text() + "values: {n: 1}\n")
+    second.write_text("format: 1\nvalues: {n: 2}\n")
+    with pytest.raises(InputError, match=r"other\.yaml has this value too"):
+        load_spec(tmp_path)

@@ -1,46 +1,119 @@
 """Loads spec directories and selects from them."""
 
 import difflib
-import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from rigcheck import bundled
 from rigcheck.errors import InputError
-from rigcheck.fields import Model
-from rigcheck.spec.cases import Case, CaseSource, Place, Requirement
-from rigcheck.spec.model import RequirementEntry, Setup, SpecFile, Unspecified
-from rigcheck.spec.steps import Host, Step
-from rigcheck.template import KeyPath, Names, render
+from rigcheck.spec.cases import Case, Lookup, Requirement
+from rigcheck.spec.expand import expand_requirement
+from rigcheck.spec.model import SpecFile, Unspecified
 from rigcheck.yamlfile import Document
 
 
-@dataclass(frozen=True)
+class _File:
+    """One spec file, read when first needed."""
+
+    def __init__(self, path: Path, spec: "Spec") -> None:
+        self.path, self._spec = path, spec
+        self.directory = path.resolve().parent.name
+        # A bundled file holds just the area of its name, so a narrow run need not read the others.
+        self.area = f"{self.directory}.{path.stem}" if path.parent.parent == bundled.SPEC else None
+
+    @cached_property
+    def document(self) -> Document:
+        return Document(self.path)
+
+    @cached_property
+    def model(self) -> SpecFile:
+        return self.document.parse(SpecFile, self.document.data)
+
+    @cached_property
+    def profiles(self) -> set[str]:
+        entries = () if self.area else self.model.requirements
+        return {entry.id.partition(".")[0] for entry in entries} or {self.directory}
+
+    @cached_property
+    def requirements(self) -> list[Requirement]:
+        found = []
+        for index, entry in enumerate(self.model.requirements):
+            values = Lookup(partial(self._value, entry.id.partition(".")[0]))
+            found.append(
+                expand_requirement(self.document, ("requirements", index), entry, {"values": values})
+            )
+        return found
+
+    def may_hold(self, prefix: str) -> bool:
+        return not self.area or f"{self.area}.".startswith(prefix) or prefix.startswith(f"{self.area}.")
+
+    def _value(self, profile: str, name: str) -> Any:
+        for file in (self, *self._spec.files):
+            if profile in file.profiles and name in file.model.values:
+                return file.model.values[name]
+        raise ValueError(f"the profile {profile} has no value {name!r}")
+
+
 class Spec:
-    requirements: list[Requirement]
-    unspecified: dict[str, list[Unspecified]] = field(default_factory=dict)
-    """By profile."""
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.files = [_File(path, self) for path in paths]
+
+    @property
+    def requirements(self) -> list[Requirement]:
+        return [requirement for file in self.files for requirement in file.requirements]
 
     @property
     def cases(self) -> list[Case]:
-        return [case for requirement in self.requirements for case in requirement.cases]
+        return list(self.starting_with(""))
+
+    @property
+    def unspecified(self) -> dict[str, list[Unspecified]]:
+        by_profile = defaultdict(list)
+        for file in self.files:
+            by_profile[file.directory] += file.model.unspecified
+        return by_profile
+
+    def starting_with(self, *prefixes: str) -> Iterator[Case]:
+        for file in self.files:
+            if any(map(file.may_hold, prefixes)):
+                cases = (case for requirement in file.requirements for case in requirement.cases)
+                yield from (case for case in cases if case.id.startswith(prefixes))
 
     def select(self, selectors: Sequence[str]) -> list[Case]:
         """The cases under any of these id prefixes, in spec order. No selector means all."""
-        cases = self.cases
-        chosen = {case.id for selector in selectors for case in self._under(selector, cases)}
-        return [case for case in cases if not selectors or case.id in chosen]
+        chosen = {case.id for selector in selectors for case in self._under(selector)}
+        return (
+            [case for case in self.starting_with(*selectors) if case.id in chosen]
+            if selectors
+            else self.cases
+        )
 
-    def _under(self, selector: str, cases: list[Case]) -> list[Case]:
+    def check(self, files: Sequence[_File]) -> None:
+        """Read these files whole, and refuse an id or a value that another file has too."""
+        for file in files:
+            others = [other for other in self.files if other is not file and other.profiles & file.profiles]
+            taken = {entry.id for other in others for entry in other.model.requirements}
+            for index, requirement in enumerate(file.requirements):
+                if requirement.id in taken:
+                    raise file.document.error(
+                        ("requirements", index, "id"), f"{requirement.id} is defined twice"
+                    )
+                taken.add(requirement.id)
+            for other in others:
+                if twice := file.model.values.keys() & other.model.values.keys():
+                    raise file.document.error(("values", min(twice)), f"{other.path} has this value too")
+
+    def _under(self, selector: str) -> list[Case]:
+        found = list(self.starting_with(selector))
         # A whole name wins, so that `core.edit.mode` does not also mean `core.edit.modern`.
-        whole = [case for case in cases if f"{case.id}.".startswith((f"{selector}.", f"{selector}/"))]
-        if found := whole or [case for case in cases if case.id.startswith(selector)]:
-            return found
+        whole = [case for case in found if f"{case.id}.".startswith((f"{selector}.", f"{selector}/"))]
+        if found:
+            return whole or found
         ids = {each.id.rsplit(".", cut)[0] for each in self.requirements for cut in range(3)}
-        close = difflib.get_close_matches(selector, [*ids, *(case.id for case in cases)], n=1)
+        close = difflib.get_close_matches(selector, [*ids, *(case.id for case in self.cases)], n=1)
         hint = f"did you mean {close[0]}?" if close else "`rigcheck list` shows every id"
         raise InputError(f"nothing in the spec matches {selector!r}", hint=hint)
 
@@ -53,86 +126,7 @@ def spec_files(root: Path) -> list[Path]:
 
 
 def load_spec(*roots: Path) -> Spec:
-    paths = {path.resolve(): path for root in roots for path in spec_files(root)}
-    files = [
-        (document, document.parse(SpecFile, document.data)) for document in map(Document, paths.values())
-    ]
-    values = _values_by_profile(files)
-    requirements: dict[str, Requirement] = {}
-    unspecified: dict[str, list[Unspecified]] = defaultdict(list)
-    for document, file in files:
-        unspecified[document.path.resolve().parent.name] += file.unspecified
-        for index, entry in enumerate(file.requirements):
-            if entry.id in requirements:
-                raise document.error(("requirements", index, "id"), f"{entry.id} is defined twice")
-            names = {"values": values[_profile(entry)]}
-            requirements[entry.id] = _requirement(document, ("requirements", index), entry, names)
-    return Spec(list(requirements.values()), unspecified)
-
-
-def _profile(entry: RequirementEntry) -> str:
-    return entry.id.partition(".")[0]
-
-
-def _values_by_profile(files: Iterable[tuple[Document, SpecFile]]) -> dict[str, dict[str, Any]]:
-    values: dict[str, dict[str, Any]] = defaultdict(dict)
-    for document, file in files:
-        for profile in set(map(_profile, file.requirements)) or {document.path.resolve().parent.name}:
-            if twice := values[profile].keys() & file.values.keys():
-                raise document.error(("values", min(twice)), f"the profile {profile} already has this value")
-            values[profile] |= file.values
-    return values
-
-
-def _requirement(document: Document, at: KeyPath, entry: RequirementEntry, names: Names) -> Requirement:
-    with document.templates():
-        text = " ".join(str(render(entry.text, names, (*at, "text"))).split())
-        requirement = Requirement(entry.id, entry.level, text, entry.source)
-        for index, data in enumerate(entry.cases):
-            here = (*at, "cases", index)
-            for name, host, source in _expand(document, here, data, names):
-                case = _case(requirement, name, host, source)
-                if any(other.id == case.id for other in requirement.cases):
-                    raise document.error((*here, "name"), f"{case.id} is defined twice")
-                requirement.cases.append(case)
-    return requirement
-
-
-def _expand(
-    document: Document, at: KeyPath, data: Any, names: Names
-) -> Iterator[tuple[str, Host, CaseSource]]:
-    if not isinstance(data, dict):
-        raise document.error(at, "should be a mapping")
-    table = render({key: data[key] for key in ("name", "each", "hosts") if key in data}, names, at)
-    setup = document.parse(Setup, {**table, **{key: None for key in data if key not in _CASE_KEYS}}, at)
-    if not isinstance(data.get("steps"), list):
-        raise document.error((*at, "steps"), "a case needs a list of steps")
-    for row_name, row in setup.each.items() or [("", {})]:
-        for host in setup.hosts or _HEADLESS:
-            name = ".".join(filter(None, (setup.name, row_name, host if setup.hosts else "")))
-            yield name, host, CaseSource(document, at, data, {**names, "row": row, "host": host})
-
-
-_CASE_KEYS = {*Setup.model_fields, "steps"}
-_HEADLESS: list[Host] = ["headless"]
-
-
-def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -> Case:
-    facts: dict[str, str] = {}
-    place = Place(fact=lambda name: facts.setdefault(name, f"<{name}>"))
-    setup = source.setup(place)
-    steps: list[Step] = []
-    for step in source.steps(place):
-        steps.append(step)
-        place.got.update(dict.fromkeys(step.capture, "0"))
-    if not any(step.checks for step in steps):
-        raise source.document.error(
-            (*source.at, "steps"), "no step expects anything, so the case cannot fail"
-        )
-    case_id = f"{requirement.id}/{name}"
-    return Case(case_id, requirement, host, source, _hash(setup, *steps), setup, tuple(steps), tuple(facts))
-
-
-def _hash(*parts: Model) -> str:
-    written = json.dumps([part.model_dump(exclude_unset=True) for part in parts], sort_keys=True, default=str)
-    return hashlib.sha256(written.encode()).hexdigest()[:8]
+    """Every root but the bundled one is checked at once. `rigcheck lint` checks that too."""
+    spec = Spec({path.resolve(): path for root in roots for path in spec_files(root)}.values())
+    spec.check([file for file in spec.files if not (file.area and bundled.SPEC in roots)])
+    return spec

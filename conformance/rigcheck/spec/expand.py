@@ -1,0 +1,67 @@
+"""Turns a requirement as it is written into its cases, one for each row and host."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from rigcheck.fields import Model
+from rigcheck.spec.cases import Case, CaseSource, Place, Requirement
+from rigcheck.spec.model import RequirementEntry, Setup
+from rigcheck.spec.steps import Host, Step
+from rigcheck.template import KeyPath, Names, render
+from rigcheck.yamlfile import Document
+
+
+def expand_requirement(document: Document, at: KeyPath, entry: RequirementEntry, names: Names) -> Requirement:
+    with document.templates():
+        text = " ".join(str(render(entry.text, names, (*at, "text"))).split())
+        requirement = Requirement(entry.id, entry.level, text, entry.source)
+        for index, data in enumerate(entry.cases):
+            here = (*at, "cases", index)
+            for name, host, source in _expand(document, here, data, names):
+                case = _case(requirement, name, host, source)
+                if any(other.id == case.id for other in requirement.cases):
+                    raise document.error((*here, "name"), f"{case.id} is defined twice")
+                requirement.cases.append(case)
+    return requirement
+
+
+def _expand(
+    document: Document, at: KeyPath, data: Any, names: Names
+) -> Iterator[tuple[str, Host, CaseSource]]:
+    if not isinstance(data, dict):
+        raise document.error(at, "should be a mapping")
+    table = render({key: data[key] for key in ("name", "each", "hosts") if key in data}, names, at)
+    setup = document.parse(Setup, {**table, **{key: None for key in data if key not in _CASE_KEYS}}, at)
+    if not isinstance(data.get("steps"), list):
+        raise document.error((*at, "steps"), "a case needs a list of steps")
+    for row_name, row in setup.each.items() or [("", {})]:
+        for host in setup.hosts or _HEADLESS:
+            name = ".".join(filter(None, (setup.name, row_name, host if setup.hosts else "")))
+            yield name, host, CaseSource(document, at, data, {**names, "row": row, "host": host})
+
+
+_CASE_KEYS = {*Setup.model_fields, "steps"}
+_HEADLESS: list[Host] = ["headless"]
+
+
+def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -> Case:
+    facts: dict[str, str] = {}
+    place = Place(fact=lambda name: facts.setdefault(name, f"<{name}>"))
+    setup = source.setup(place)
+    steps: list[Step] = []
+    for step in source.steps(place):
+        steps.append(step)
+        place.got.update(dict.fromkeys(step.capture, "0"))
+    if not any(step.checks for step in steps):
+        raise source.document.error(
+            (*source.at, "steps"), "no step expects anything, so the case cannot fail"
+        )
+    case_id = f"{requirement.id}/{name}"
+    return Case(case_id, requirement, host, source, _hash(setup, *steps), setup, tuple(steps), tuple(facts))
+
+
+def _hash(*parts: Model) -> str:
+    written = json.dumps([part.model_dump(exclude_unset=True) for part in parts], sort_keys=True, default=str)
+    return hashlib.sha256(written.encode()).hexdigest()[:8]
