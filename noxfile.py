@@ -102,6 +102,7 @@ def agents(session: nox.Session) -> None:
 @nox.session
 def browser(session: nox.Session) -> None:
     """The HTML report in Chromium, which must be on PATH."""
+    tool(session, "pip", "install", "--quiet", "--editable", ".[browser]")
     tool(session, "pytest", "-q", "-m", "browser", *session.posargs)
 
 

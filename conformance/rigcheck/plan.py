@@ -69,13 +69,10 @@ def make_plan(options: Options) -> Plan:
 
 def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[Case]:
     """The adapter's profiles, and whatever the user's own specs add."""
-    own = [Path(root).resolve() for root in options.extra_spec]
-    cases = [
-        case
-        for case in spec.cases
-        if profile_of(case.id) in adapter.file.profiles
-        or any(case.source.document.path.resolve().is_relative_to(root) for root in own)
-    ]
+    roots = [Path(root).resolve() for root in options.extra_spec]
+    own = [file for file in spec.files if any(map(file.path.resolve().is_relative_to, roots))]
+    ids = [f"{requirement.id}/" for file in own for requirement in file.requirements]
+    cases = list(spec.starting_with(*(f"{profile}." for profile in adapter.file.profiles), *ids))
     if not options.spec:
         spec.select(adapter.file.profiles)  # a misspelt profile must not pass unnoticed
     return cases or (spec.cases if options.spec else [])
@@ -87,8 +84,14 @@ def profile_of(name: str) -> str:
 
 def whole_profiles(spec: Spec, ids: Collection[str]) -> list[str]:
     """The profiles of which these cases hold every `must`, the slow ones aside."""
-    musts = [case.id for case in spec.cases if case.requirement.level == "must" and not case.setup.slow]
-    return sorted(set(map(profile_of, ids)) - {profile_of(name) for name in musts if name not in ids})
+
+    def is_whole(profile: str) -> bool:
+        cases = spec.starting_with(f"{profile}.")
+        return all(
+            case.id in ids for case in cases if case.requirement.level == "must" and not case.setup.slow
+        )
+
+    return sorted(filter(is_whole, set(map(profile_of, ids))))
 
 
 def _shard(option: str, spec: Spec, cases: list[Case]) -> Shard:
@@ -106,9 +109,10 @@ def _shard(option: str, spec: Spec, cases: list[Case]) -> Shard:
 
 
 def _unknown_entries(options: Options, baseline: Baseline | None, spec: Spec) -> list[str]:
-    unknown = baseline.cases.keys() - {case.id for case in spec.cases} if baseline else set()
+    unknown = set(baseline.cases if baseline else ())
+    unknown -= {case.id for case in spec.starting_with(*unknown)}
     if unknown and options.spec:  # one baseline may serve the bundled spec too
-        unknown -= {case.id for case in load_specs(None, ()).cases}
+        unknown -= {case.id for case in load_specs(None, ()).starting_with(*unknown)}
     return sorted(unknown)
 
 

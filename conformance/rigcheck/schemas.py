@@ -11,7 +11,7 @@ from rigcheck.adapter.model import AdapterFile
 from rigcheck.drivers.embedded import HostEvent, Order
 from rigcheck.provider.script import ScriptFile
 from rigcheck.report.baseline import Baseline
-from rigcheck.run.result import RunReport
+from rigcheck.report.saved import Run
 from rigcheck.spec.model import SpecFile
 from rigcheck.spec.probe import LogRecord, PlanFile
 
@@ -20,7 +20,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     "adapter": AdapterFile,
     "baseline": Baseline,
     "script": ScriptFile,
-    "report": RunReport,
+    "report": Run,
     "probe-plan": PlanFile,
     "probe-log": LogRecord,
     "embedded-order": Order,

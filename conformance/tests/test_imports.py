@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-STAGES = ["spec", "adapter", "provider", "drivers", "run", "report"]
+STAGES = ["spec", "adapter", "provider", "drivers", "run", "report", "onboard", "snapshot"]
 
 
 def imports(path):

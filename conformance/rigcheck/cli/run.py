@@ -132,7 +132,7 @@ def _report(plan: Plan, results: list[CaseResult], expected: int, version: str |
 def _update_baseline(plan: Plan, results: list[CaseResult], file: Path, terminal: Terminal) -> None:
     assert plan.policy.baseline
     # An entry of a profile that is not loaded more likely means a forgotten --extra-spec than a dropped case.
-    profiles = {profile_of(case.id) for case in plan.spec.cases}
+    profiles = {profile for each in plan.spec.files for profile in each.profiles}
     gone = [name for name in plan.unknown_entries if profile_of(name) in profiles]
     for name in plan.unknown_entries:
         if name in gone:
