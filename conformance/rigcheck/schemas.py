@@ -55,7 +55,7 @@ def _allow_templates(schema: dict[str, Any]) -> None:
         _allow_templates(option)
     for name, inner in schema.get("properties", {}).items():
         schema["properties"][name] = _or(inner, "Template")
-    for key in ("additionalProperties", "items"):
+    for key in ("additionalProperties", "propertyNames", "items"):
         if isinstance(schema.get(key), dict):
             schema[key] = _or(schema[key], "Template", *(["Loop"] if key == "items" else []))
 
