@@ -65,7 +65,8 @@ requirements:
       - name: reads-and-prints
         hosts: [acp]
         steps:
-          - call: {shell: "${{ act }} stdin warn=err"}
+          # The protocol runs on pipes. A terminal is the command's own, and reading it would only wait.
+          - call: {shell: "test -t 0 && exec </dev/null; ${{ act }} stdin warn=err"}
             expect:
               any_of:
                 - result: {contains: "${{ mark.stdin0 }}"}

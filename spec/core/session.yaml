@@ -85,6 +85,12 @@ requirements:
             settle: true
             expect:
               files: {ledger: "ran\n"}
+              request: {valid: true, conversation: {contains: "${{ mark.first }}"}}
+          # An agent may finish the broken turn before it takes the new prompt.
+          - say: Done.
+            until: reaction
+            expect:
+              files: {ledger: "ran\n"}
               request:
                 valid: true
                 conversation: {in_order: ["${{ mark.first }}", "${{ mark.second }}"]}

@@ -11,8 +11,10 @@ requirements:
           probes:
             home: {extensions: [{name: own, hooks: [{on: before_tool_call}]}]}
             project: &project {extensions: [{name: theirs, hooks: [{on: before_tool_call}]}]}
+        files: {a.txt: "1\n"}
         steps:
-          - call: {shell: "${{ act }} say=ran"}
+          # A read, because an agent may well withhold its shell in such a project.
+          - call: {read: a.txt}
             expect:
               log: {has: [{by: own}], lacks: &nothing-of-theirs [{by: theirs}, {by: project}]}
 
