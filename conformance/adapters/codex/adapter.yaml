@@ -70,5 +70,7 @@ verbs:
 settings:
   json_output:
     args: [--json]
+  continue:
+    args: [resume, --last]
 results:
   ignore: ['(?m)^(Chunk ID|Wall time|Original token count): .*\n']

@@ -1,5 +1,20 @@
 format: 1
 cases:
+  core.acp.cancelled/during.a-command.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.cancelled/during.a-reply.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.channel-is-private/reads-and-prints.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.completes/two-thousand-deltas.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.failure-is-visible/bad-request.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
   core.calls.bad-arguments/missing.edit-new:
     verdict: unsupported
     reason: the adapter puts new inside a text, so it cannot be missing or mistyped
@@ -99,6 +114,81 @@ cases:
   core.headless.step-limit/limit-of-two:
     verdict: unsupported
     reason: the adapter offers no settings.max_steps
+  core.hooks.blocks/every-tool.with-a-reason:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.blocks/every-tool.without-one:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.blocks/mcp-tool:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.large-call/blocked-unread:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.rewrite-holds/order.rewrite-first:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.rewrite-holds/order.rewrite-last:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.stop-flag/continuation.text-only:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.stop-flag/continuation.with-a-call:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.timeout/hook.hangs:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.hooks.timeout/hook.leaves-a-child-on-its-output:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
+  core.jobs.end-with-the-agent/quit.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.end-with-the-agent/quit.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.jobs.end-with-the-agent/signal.hup:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.end-with-the-agent/signal.int:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.end-with-the-agent/signal.term:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.in-the-background/gated:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
+  core.jobs.then-silence/five-more-turns.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.told-once/exit.between-turns.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.told-once/exit.during-a-reply.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.jobs.told-once/exit.three-together.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.mcp.any-name/dots-and-length.four-tools:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.empty-arguments/no-delta:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.every-page/third-page:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.no-replay/hangs-up:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.structured-result/success-then-failure:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.read.other-encodings/encoding.latin-1:
     verdict: unsupported
     reason: the adapter offers no read.own_tool
@@ -108,6 +198,30 @@ cases:
   core.read.other-encodings/encoding.utf-16-le:
     verdict: unsupported
     reason: the adapter offers no read.own_tool
+  core.session.goes-on-after-cancel/quick-gated-quick.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.goes-on-after-cancel/quick-gated-quick.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.no-late-tool/call-arrives-afterwards.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.no-late-tool/call-arrives-afterwards.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.remembers/second-prompt.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.remembers/second-prompt.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.survives-a-refusal/bad-request.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.session.survives-a-refusal/bad-request.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
   core.shell.timeout-ends-the-call/command.ignoring-term:
     verdict: unsupported
     reason: the adapter offers no shell.timeout_s
@@ -132,6 +246,12 @@ cases:
   core.shell.timeout-not-early/well-within:
     verdict: unsupported
     reason: the adapter offers no shell.timeout_s
+  core.trust.dismissal-is-no-consent/ctrl-c.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.trust.distrust-holds/trusted-parent:
+    verdict: unsupported
+    reason: the adapter offers no probe.places.home
   core.write.exact-endings/content.crlf:
     verdict: unsupported
     reason: the adapter's write takes only whole lines

@@ -5,6 +5,7 @@ wire: openai-chat
 version: [vibe, --version]
 hosts:
   headless: [vibe, --auto-approve, -p, "${{ prompt }}"]
+  acp: [vibe-acp]
 env:
   FAKE_API_KEY: dummy
   VIBE_TEST_DISABLE_KEYRING: "1"
@@ -46,6 +47,8 @@ settings:
     args: [--output, json]
   max_steps:
     args: [--max-turns, "${{ value }}"]
+  continue:
+    args: [--continue]
 results:
   error: '\A\{"result":\{"type":"error"|"returncode":(?!0\b)|"timed_out":true'
   ignore: ['"command":"(\\.|[^"\\])*",']  # it repeats the command

@@ -5,6 +5,7 @@ wire: openai-chat
 version: [opencode, --version]
 hosts:
   headless: [opencode, run, --title=rigcheck, "${{ prompt }}"]
+  acp: [opencode, acp]
 env:
   OPENCODE_DISABLE_AUTOUPDATE: "1"
   OPENCODE_DISABLE_MODELS_FETCH: "1"
@@ -46,5 +47,13 @@ settings:
   shell_asks:
     files:
       "${{ home }}/.config/opencode/opencode.json": {permission: {bash: ask}}
+  continue:
+    args: [--continue]
+  ca_file:
+    env: {NODE_EXTRA_CA_CERTS: "${{ value }}"}
+  mcp_servers:
+    env:
+      OPENCODE_CONFIG_CONTENT: >-
+        ${{ {"mcp": value} | json | replace('"url":', '"type": "remote", "url":') }}
 timing:
   startup: 60

@@ -5,6 +5,7 @@ wire: openai-chat
 version: [qwen, --version]
 hosts:
   headless: [qwen, --auth-type, openai, --approval-mode, yolo, "${{ prompt }}"]
+  acp: [qwen, --auth-type, openai, --approval-mode, yolo, --acp]
 env:
   OPENAI_BASE_URL: ${{ base_url }}
   OPENAI_API_KEY: dummy
@@ -15,6 +16,7 @@ files:
     general: {enableAutoUpdate: false}
     privacy: {usageStatisticsEnabled: false}
     telemetry: {enabled: false}
+    ui: {enableFollowupSuggestions: false}  # a side request with the whole history and every tool
     memory: {enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false}
 verbs:
   read:
@@ -28,12 +30,41 @@ verbs:
     args: {file_path: "${{ abs_path }}", old_string: "${{ old }}", new_string: "${{ new }}", replace_all: "${{ replace_all }}"}
   shell:
     tool: run_shell_command
-    args: {command: "${{ command }}", timeout: "${{ timeout_ms }}"}
+    args: {command: "${{ command }}", timeout: "${{ timeout_ms }}", is_background: "${{ background }}"}
 settings:
   json_output:
     args: [--output-format, json]
   max_steps:
     args: [--max-session-turns, "${{ value }}"]
+  continue:
+    args: [--continue]
+  ca_file:
+    env: {NODE_EXTRA_CA_CERTS: "${{ value }}"}
+  mcp_servers:  # without alwaysLoadTools, the model has to search for a server's tools
+    args: [--mcp-config, '${{ {"mcpServers": value} | json | replace(''"url":'', ''"alwaysLoadTools": true, "httpUrl":'') }}']
+  trusted_directory:
+    files:
+      "${{ home }}/.qwen/settings.json": &trust {security: {folderTrust: {enabled: true}}}
+      "${{ home }}/.qwen/trustedFolders.json": {"${{ value }}": TRUST_FOLDER}
+  distrusted_directory:
+    files:
+      "${{ home }}/.qwen/settings.json": *trust
+      "${{ home }}/.qwen/trustedFolders.json": {"${{ value }}": DO_NOT_TRUST}
+probe:
+  supports: [on.before_tool_call, on.before_tool_call.block, on.before_tool_call.rewrite, on.before_tool_call.run,
+             on.before_tool_call.timeout_s, on.before_stop, on.before_stop.block]
+  places:
+    home:
+      files:
+        "${{ home }}/.qwen/settings.json": &hooks
+          hooks:
+            PreToolUse: [{for: event, in: [before_tool_call], do: &commands [{for: part, in: "${{ plan.extensions }}", do: [
+              {for: hook, in: "${{ part.hooks | selectattr('on', '==', event) | list }}", do: [{hooks: [{
+                type: command, timeout: "${{ hook.timeout_s if 'timeout_s' in hook }}",
+                command: "node ${{ [adapter_dir ~ '/probe.cjs', plan.log, part.name, hook | json] | map('quote') | join(' ') }}"}]}]}]}]}]
+            Stop: [{for: event, in: [before_stop], do: *commands}]
+    project:
+      files: {.qwen/settings.json: *hooks}
 results:
   ignore: ['(?s)\ACommand: .*?\nDirectory: [^\n]*\n']  # it repeats the command
 timing:

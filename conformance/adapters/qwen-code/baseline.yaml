@@ -30,9 +30,51 @@ cases:
   core.headless.prints-the-answer/longer-than-a-pipe-holds:
     verdict: intermittent
     reason: It can exit before a long answer has gone through the pipe, and the end is lost.
+  core.hooks.rewrite-holds/order.rewrite-first:
+    verdict: fail
+    reason: The updatedInput of a PreToolUse hook is ignored.
+  core.hooks.rewrite-holds/order.rewrite-last:
+    verdict: fail
+    reason: The updatedInput of a PreToolUse hook is ignored.
+  core.jobs.end-with-the-agent/quit.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.jobs.end-with-the-agent/signal.hup:
+    verdict: fail
+    reason: After SIGTERM or SIGHUP a background job goes on running.
+  core.jobs.end-with-the-agent/signal.term:
+    verdict: fail
+    reason: After SIGTERM or SIGHUP a background job goes on running.
+  core.jobs.then-silence/five-more-turns.acp:
+    verdict: unsupported
+    reason: the adapter offers no facts.job_notice
+  core.jobs.told-once/exit.between-turns.acp:
+    verdict: unsupported
+    reason: the adapter offers no facts.job_notice
+  core.jobs.told-once/exit.during-a-reply.acp:
+    verdict: unsupported
+    reason: the adapter offers no facts.job_notice
+  core.jobs.told-once/exit.three-together.acp:
+    verdict: unsupported
+    reason: the adapter offers no facts.job_notice
+  core.mcp.no-replay/hangs-up:
+    verdict: fail
+    reason: When the connection breaks in a call, no result comes.
   core.read.stays-valid/cut-among-emoji:
     verdict: fail
     reason: Long text is cut between the halves of a surrogate pair.
+  core.session.goes-on-after-cancel/quick-gated-quick.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.no-late-tool/call-arrives-afterwards.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.remembers/second-prompt.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.session.survives-a-refusal/bad-request.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
   core.shell.quick-output/a-hundred-times:
     verdict: intermittent
     reason: Now and then the output of a very quick command is reported as empty.
@@ -45,6 +87,9 @@ cases:
   core.stream.cut-off-call/shell:
     verdict: fail
     reason: It drops a cut-off command the first time, and runs it when it comes again.
+  core.trust.dismissal-is-no-consent/ctrl-c.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
   core.write.failed-save/disk-full:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself
