@@ -129,7 +129,16 @@ cases:
   core.shell.reports-failure/ending.after-much-output:
     verdict: fail
     reason: The result leaves out the exit status, so a failed command reads as a success.
+  core.shell.reports-failure/ending.killed:
+    verdict: fail
+    reason: When a signal kills the command, no result comes.
   core.shell.reports-failure/ending.silent:
+    verdict: fail
+    reason: The result leaves out the exit status, so a failed command reads as a success.
+  core.shell.reports-failure/ending.status-1:
+    verdict: fail
+    reason: The result leaves out the exit status, so a failed command reads as a success.
+  core.shell.reports-failure/ending.status-173:
     verdict: fail
     reason: The result leaves out the exit status, so a failed command reads as a success.
   core.shell.returns-at-exit/child.in-its-own-session:
