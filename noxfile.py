@@ -13,6 +13,7 @@ nox.options.default_venv_backend = "none"
 
 WIRES = ("openai-chat", "openai-responses", "anthropic")
 WIRE_AREAS = ("core.calls", "core.stream", "core.read", "rig.headless")
+PRESETS = ("ra", "rubino", "sirbone")
 FAULT_SAMPLE = 20
 # Cases spend much of their time waiting, so two cores have room for more than two.
 WORKERS = "3"
@@ -49,10 +50,20 @@ def conform(session: nox.Session, *arguments: str) -> None:
 
 @nox.session
 def suite(session: nox.Session) -> None:
-    """Every case on minirig, and on the other wires the areas that depend on the wire."""
+    """Every case on minirig and its presets; on the other wires, the areas that depend on the wire."""
     conform(session)
     for wire in WIRES[1:]:
         conform(session, "--wire", wire, *WIRE_AREAS)
+    for preset in PRESETS:
+        conform(session, "--adapter", f"minirig-{preset}", preset)
+
+
+@nox.session
+@nox.parametrize("preset", PRESETS, ids=PRESETS)
+def presets(session: nox.Session, preset: str) -> None:
+    """A preset on its profile, and on every must of core that its tools can express."""
+    conform(session, "--adapter", f"minirig-{preset}", "--slow", preset)
+    tool(session, "rigcheck", "run", "-n", WORKERS, "--adapter", f"minirig-{preset}", "core", "-k", "must")
 
 
 @nox.session

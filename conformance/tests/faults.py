@@ -62,14 +62,15 @@ class Fault:
         return file, "".join([*lines[:start], body, *lines[end:]])
 
     def adapter(self, directory):
-        """minirig's adapter, pointed at a faulty copy in `directory`."""
+        """The adapter of its profile, pointed at a faulty copy in `directory`."""
         shutil.copytree(RUNTIME, directory / "minirig")
         file, text = self.patched()
         (directory / "minirig" / file).write_text(text)
+        profile = self.area.partition(".")[0]
         adapter = {
             "format": 1,
             "name": str(self),
-            "extends": "minirig",
+            "extends": "minirig" if profile in ("core", "rig") else f"minirig-{profile}",
             "env": {"PYTHONPATH": f"{directory}:${{{{ home }}}}/site"},
             "timing": {"step": 7, "grace": 3},
         }

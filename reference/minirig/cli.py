@@ -11,6 +11,7 @@ from typing import Any
 from minirig.errors import ConfigError
 from minirig.host import Host
 from minirig.hosts import headless
+from minirig.presets import PRESETS
 from minirig.runtime import Runtime
 from minirig.sessions import saved_sessions
 from minirig.settings import REASONING_LEVELS
@@ -30,6 +31,15 @@ def _parser() -> argparse.ArgumentParser:
     add("-p", "--print", action="store_true", help="answer one prompt and exit")
     add("--model", metavar="PROVIDER/NAME", help="default: $MINIRIG_MODEL, then the settings")
     add("--reasoning", choices=REASONING_LEVELS, help="how hard the model should think")
+    add("--preset", choices=PRESETS, help="take on another system's tools and guards")
+    add(
+        "--add-dir",
+        metavar="DIR",
+        action="append",
+        default=[],
+        type=_directory,
+        help="a further root for the sandbox",
+    )
     add("--tools", metavar="A,B", type=_names, help="offer only these tools")
     add("--max-steps", metavar="N", type=_positive, help="stop a turn after N model calls")
     add("-c", "--continue", dest="newest", action="store_true", help="resume this directory's newest session")
@@ -40,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         flag = f"--no-{name.replace('_', '-')}"
         add(flag, dest="disabled", action="append_const", const=name, default=[], help=f"disable {name}")
     add("--json", action="store_true", help="with -p: print every event as a line of JSON")
+    add("--input-json", action="store_true", help="take prompts and answers as lines of JSON, too")
     add("--verbose", action="store_true", help="with -p: show tool calls on stderr")
     add(
         "--job-idle-timeout",
@@ -60,6 +71,12 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _directory(text: str) -> str:
+    if not os.path.isdir(text):
+        raise argparse.ArgumentTypeError(f"no such directory: {text}")
+    return os.path.realpath(text)
 
 
 def _seconds(text: str) -> float:
@@ -94,7 +111,8 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
             tools=options.tools,
             max_steps=options.max_steps,
             reasoning=options.reasoning,
-            settings={"extensions": {"disabled": options.disabled}},
+            preset=options.preset,
+            settings={"extensions": {"disabled": options.disabled}, "sandbox": {"added": options.add_dir}},
             rig_files=not options.no_extensions,
             save=not options.no_save,
             **given,
@@ -104,6 +122,10 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         from minirig.hosts import acp
 
         return asyncio.run(acp.run(make))
+    if options.input_json:
+        from minirig.hosts import duplex
+
+        return asyncio.run(duplex.run(make))
     if not (options.print or options.json) and os.isatty(0) and os.isatty(1):
         from minirig.hosts.terminal import Terminal
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from minirig.events import CommandOutput, Event, Level, Notify, TurnEnd
+from minirig.events import CommandOutput, Event, Level, Notify, ToolOutput, TurnEnd
 from minirig.host import Host
 from minirig.jobs import Jobs
 from minirig.jsonfile import Json
 
 if TYPE_CHECKING:
     from minirig.runtime import Runtime
+    from minirig.tools import Tool
 
 # What an extension may raise without taking the session down.
 EXTENSION_ERRORS = (Exception, SystemExit)
@@ -49,6 +50,22 @@ class Context:
         registry = self.runtime.registry
         return registry.settings.all | registry.namespaces
 
+    @property
+    def cancelled(self) -> bool:
+        """A plain tool cannot be interrupted, so a long one should look at this as it goes."""
+        return self.runtime.cancelled
+
+    def tool(self, name: str) -> "Tool":
+        return self.runtime.registry.tools[name]
+
+    def service(self, name: str, default: Any = None) -> Any:
+        return self.runtime.registry.services.get(name, default)
+
+    def stream(self, chunk: object) -> None:
+        """Show the user a piece of a tool's output before its result. Any thread may call it."""
+        if text := "" if chunk is None else str(chunk):
+            self.runtime.loop.call_soon_threadsafe(self.emit, ToolOutput(text))
+
     def resolve(self, path: str) -> Path:
         return self.cwd / os.path.expanduser(path)
 
@@ -60,10 +77,12 @@ class Context:
         self.emit(Notify(message, level))
 
     async def confirm(self, question: str) -> bool:
-        return await self.host.confirm(question) is True
+        async with self.runtime.asking:
+            return await self.host.confirm(question) is True
 
     async def ask(self, question: str, *, options: Sequence[str] = (), secret: bool = False) -> str | None:
-        return await self.host.ask(question, options=options, secret=secret)
+        async with self.runtime.asking:
+            return await self.host.ask(question, options=options, secret=secret)
 
 
 @dataclass(frozen=True)

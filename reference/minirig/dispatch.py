@@ -52,6 +52,8 @@ async def _run_call(ctx: Context, call: ToolCall) -> AfterToolCall:
 
 
 async def _through_wrappers(ctx: Context, call: BeforeToolCall) -> ToolResult:
+    if call.tool not in ctx.runtime.registry.tools:
+        return ToolResult(f"Unknown tool '{call.tool}'", "unknown_tool")
     proceed: Proceed = partial(_absorb_errors, partial(_run_tool, ctx, call))
     for wrapper in reversed(ctx.runtime.registry.wrappers):
         proceed = partial(_absorb_errors, partial(wrapper, ctx, call, proceed))
@@ -64,12 +66,9 @@ async def _through_wrappers(ctx: Context, call: BeforeToolCall) -> ToolResult:
 
 
 async def _run_tool(ctx: Context, call: BeforeToolCall) -> ToolResult:
-    tool = ctx.runtime.registry.tools.get(call.tool)
-    if tool is None:
-        raise ToolError(f"Unknown tool '{call.tool}'", "unknown_tool")
     if ctx.runtime.cancelled:  # while a hook or a wrapper ran
         return INTERRUPTED
-    output = await tool.run(ctx, call.args)
+    output = await ctx.tool(call.tool).run(ctx, call.args)
     if isinstance(output, ToolResult):
         return output
     return ToolResult(output if isinstance(output, str) else to_json(output, fallback=str).decode())

@@ -100,6 +100,12 @@ class BeforeToolCall(Event):
 
 
 @dataclass(frozen=True)
+class ToolOutput(Event):
+    type = "tool_output"
+    text: str
+
+
+@dataclass(frozen=True)
 class AfterToolCall(Event):
     type = "after_tool_call"
     call_id: str

@@ -71,6 +71,7 @@ class Rig:
         self.settings: Json = dict(all_settings.get(name, default={}))
         self.named: list[tuple[str, str, Any]] = []
         """Kind, name and item, of everything that a later extension can replace."""
+        self.withdrawn: list[str] = []
         self.hooks: list[tuple[str, Hook]] = []
         self.skill_sources: list[SkillSource] = []
         self.wrappers: list[Wrapper] = []
@@ -78,14 +79,26 @@ class Rig:
         self.finishers: list[Finisher] = []
         self.cleanups: list[Callable[[], object]] = []
 
-    def tool(self, function: F, *, name: str | None = None, verbatim: bool = False) -> F:
-        """Offer `function(ctx, ...)` to the model. Its docstring is the description."""
-        self.add_tool(Tool.of(function, name, verbatim=verbatim))
+    def tool(self, function: F, *, name: str | None = None, **traits: Any) -> F:
+        """Offer `function(ctx, ...)`. Its docstring is the description, and `traits` are Tool's."""
+        self.add_tool(Tool.of(function, name, **traits))
         return function
 
     def add_tool(self, tool: Tool) -> None:
         """Offer a tool that brings its own schema."""
         self.named.append(("tool", tool.name, tool))
+
+    def withdraw(self, name: str) -> None:
+        """Take away a tool that an earlier extension offered."""
+        self.withdrawn.append(name)
+
+    def provide(self, name: str, service: object) -> None:
+        """Let other extensions find `service` with `ctx.service(name)`."""
+        self.named.append(("service", name, service))
+
+    def status(self, name: str) -> Callable[[F], F]:
+        """Show `status(ctx)` above the terminal's prompt, kept up to date."""
+        return self._register("status", name, lambda status: status)
 
     def prompt(self, name: str) -> Callable[[F], F]:
         """Add `section(ctx)` to the system message, at the start of every turn."""

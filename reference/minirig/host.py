@@ -8,6 +8,11 @@ from minirig.events import Event, JobExit
 class Host:
     """The base host shows nothing and cannot ask. Override what yours can do."""
 
+    interactive = False
+    """Somebody is there to answer."""
+    takes_text = False
+    """They can answer with any text, and not only by choosing."""
+
     def handle(self, event: Event) -> None:
         """Receive each event as it happens."""
 

@@ -41,6 +41,10 @@ class Jobs:
         return bool(self._untold)
 
     @property
+    def all(self) -> list[Job]:
+        return list(self._watchers.values())
+
+    @property
     def exits(self) -> list[JobExit]:
         """Those that the model has not been told of."""
         return [exit for exit, _ in self._exits]

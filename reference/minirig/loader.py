@@ -13,6 +13,7 @@ from minirig.events import Notify
 from minirig.extensions import Extension
 from minirig.host import Host
 from minirig.jsonfile import Json, home
+from minirig.optional import OPTIONAL, load_optional
 from minirig.providers import builtin
 from minirig.rigfile import extensions_in, run_rig_file
 from minirig.settings import Settings, load_settings, project_directory
@@ -23,9 +24,10 @@ ENTRY_POINTS = "minirig.extensions"
 
 class Loader:
     def __init__(
-        self, cwd: Path, host: Host, extras: Sequence[Extension], given: Json, rig_files: bool
+        self, cwd: Path, host: Host, extras: Sequence[Extension], preset: Json, given: Json, rig_files: bool
     ) -> None:
         self._cwd, self._host, self._extras, self._given = cwd, host, extras, given
+        self._preset = preset
         project = project_directory(cwd)
         self._own_file = home() / "rig.py" if rig_files else None
         self._project_file = project / "rig.py" if project and rig_files else None
@@ -38,7 +40,7 @@ class Loader:
         self._seen = sorted(self._stamps())
         project = self._project_file
         trusted = bool(project and project.is_file() and await is_trusted(project, self._host))
-        settings = load_settings(self._cwd, self._given, project_trusted=trusted)
+        settings = load_settings(self._cwd, self._given, project_trusted=trusted, preset=self._preset)
         found = [builtin.setup, commands.setup, *self._bundled(settings)]
         if self._own_file and settings.get("extensions", "autoload", trusted=True):
             found += self._packaged()
@@ -49,9 +51,12 @@ class Loader:
 
     def _bundled(self, settings: Settings) -> list[Extension]:
         disabled = settings.get("extensions", "disabled", default=[])
-        for name in sorted(set(disabled) - {each.name for each in DEFAULTS}):
+        for name in sorted(set(disabled) - {*(each.name for each in DEFAULTS), *OPTIONAL}):
             self._host.handle(Notify(f"extensions.disabled names no bundled extension: {name}", "warning"))
-        return [each for each in DEFAULTS if each.name not in disabled]
+        # A stranger's project must neither switch a guard off nor a new tool on.
+        chosen = settings.get("extensions", default={}, trusted=True)
+        optional = load_optional(chosen.get("enabled", ()), chosen.get("disabled", ()))
+        return [each for each in DEFAULTS if each.name not in disabled] + optional
 
     def _packaged(self) -> Iterator[Extension]:
         from importlib.metadata import entry_points

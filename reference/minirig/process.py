@@ -1,4 +1,4 @@
-"""A shell command, its combined output, and stopping everything that it started."""
+"""A shell command, its output, and stopping everything that it started."""
 
 import asyncio
 import os
@@ -10,30 +10,38 @@ from contextlib import suppress
 from pathlib import Path
 
 PIPE_CAPACITY = 1 << 20
+Sink = Callable[[bytes], None]
 
 
 class Command:
-    """Runs `bash -c` in a session of its own and hands its output to `sink`."""
+    """Runs `bash -c`, or an argv, in a session of its own. Without `errors`, `sink` gets both streams."""
 
-    def __init__(self, command: str, cwd: Path, sink: Callable[[bytes], None]) -> None:
-        self._sink = sink
+    def __init__(
+        self,
+        command: str | list[str],
+        cwd: Path,
+        sink: Sink,
+        errors: Sink | None = None,
+        stdin: int | None = None,
+    ) -> None:
         self._loop = asyncio.get_running_loop()
         # Inherited by every descendant, so it finds those that left the process group.
         self._tag = f"MINIRIG_COMMAND_{uuid.uuid4().hex}"
         self._process = subprocess.Popen(
-            ["bash", "-c", command],
+            ["bash", "-c", command] if isinstance(command, str) else command,
             cwd=cwd,
             env={**os.environ, self._tag: "1"},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.DEVNULL if stdin is None else stdin,
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.STDOUT if errors is None else subprocess.PIPE,
             start_new_session=True,
         )
-        assert self._process.stdout
-        self._pipe = self._process.stdout
-        os.set_blocking(self._pipe.fileno(), False)
-        # Reading goes on after the shell exits, so a child left running never meets a broken pipe.
-        self._loop.add_reader(self._pipe, self._drain)
+        streams = ((self._process.stdout, sink), (self._process.stderr, errors))
+        self._pipes = {pipe: each for pipe, each in streams if pipe and each}
+        for pipe in self._pipes:
+            os.set_blocking(pipe.fileno(), False)
+            # Reading goes on after the shell exits, so a child left running never meets a broken pipe.
+            self._loop.add_reader(pipe, self._drain)
         self._exit: asyncio.Future[int] = self._loop.create_future()
         threading.Thread(target=self._reap, daemon=True).start()
 
@@ -56,11 +64,11 @@ class Command:
             self._loop.call_soon_threadsafe(self._exit.set_result, status)
 
     def _drain(self) -> None:
-        if self._pipe.closed:
-            return
-        with suppress(BlockingIOError):
-            if chunk := os.read(self._pipe.fileno(), PIPE_CAPACITY):
-                self._sink(chunk)
-            else:
-                self._loop.remove_reader(self._pipe)
-                self._pipe.close()
+        for pipe, sink in list(self._pipes.items()):
+            with suppress(BlockingIOError):
+                if chunk := os.read(pipe.fileno(), PIPE_CAPACITY):
+                    sink(chunk)
+                else:
+                    self._loop.remove_reader(pipe)
+                    del self._pipes[pipe]
+                    pipe.close()

@@ -40,6 +40,8 @@ class Registry:
         self.commands: dict[str, Command] = {}
         self.mcp_servers: dict[str, McpServer] = {}
         self.providers: dict[str, ProviderSetup] = {}
+        self.services: dict[str, Any] = {}
+        self.statuses: dict[str, Callable[[Context], object]] = {}
         self.skill_sources: list[SkillSource] = []
         self.hooks = Hooks(notify)
         self.wrappers: list[Wrapper] = []
@@ -78,7 +80,11 @@ class Registry:
             "command": self.commands,
             "mcp": self.mcp_servers,
             "provider": self.providers,
+            "service": self.services,
+            "status": self.statuses,
         }
+        for name in rig.withdrawn:
+            self.tools.pop(name, None)
         for kind, name, item in rig.named:
             if earlier := self._owners.get((kind, name)):
                 self._notify(Notify(f"Extension {rig.name} replaces {kind} {name} from {earlier}"))

@@ -4,8 +4,9 @@ import asyncio
 import os
 import re
 import uuid
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
@@ -22,6 +23,7 @@ from minirig.loader import Loader
 from minirig.loop import Turn
 from minirig.messages import Message, Usage
 from minirig.model import Model
+from minirig.presets import preset_settings
 from minirig.providers.base import Provider
 from minirig.registry import Registry
 from minirig.sessions import Session
@@ -46,6 +48,7 @@ class Runtime:
         tools: Sequence[str] | None = None,
         max_steps: int | None = None,
         reasoning: str | None = None,
+        preset: str | None = None,
         settings: Json | None = None,
         rig_files: bool = True,
         save: bool = False,
@@ -61,7 +64,12 @@ class Runtime:
         self.registry = Registry(Settings({}, {}), self.emit)
         self.usage = Usage()
         self.cancelled = False
-        self._loader = Loader(self.cwd, self.host, extensions, settings or {}, rig_files)
+        self.depth = 0
+        """How many forks lie between it and the user's session."""
+        self.asking = asyncio.Lock()
+        self._loader = Loader(
+            self.cwd, self.host, extensions, preset_settings(preset), settings or {}, rig_files
+        )
         self._chosen_model, self._reasoning, self._allowed, self._save = model, reasoning, tools, save
         self._opening = SessionStart(self.id, "restore" if resume else "new")
         self._started = self._had_turn = False
@@ -83,6 +91,7 @@ class Runtime:
         """Load settings and extensions, and reach the model. It may ask the host questions."""
         if self._started:
             return
+        self.loop = asyncio.get_running_loop()
         self.emit(self._opening)
         await self._install(*await self._loader.load(reloading=False))
         settings = self.registry.settings
@@ -149,6 +158,20 @@ class Runtime:
             await self.registry.hooks.observe(SessionStart(self.id, "reload"))
         return True
 
+    @asynccontextmanager
+    async def fork(self, host: Host) -> AsyncIterator["Runtime"]:
+        """A fresh, unsaved conversation with the same model and extensions, and jobs of its own."""
+        child = copy(self)
+        child.host, child.depth, child.usage, child._work = host, self.depth + 1, Usage(), None
+        child.session, child.jobs = Session(str(uuid.uuid4()), self.cwd, child.emit), Jobs(self.cwd, host)
+        child.registry = copy(self.registry)
+        child.registry.tools = dict(self.registry.tools)
+        try:
+            yield child
+        finally:
+            self.usage += child.usage
+            await child.jobs.close()
+
     def emit(self, event: Event) -> None:
         self.host.handle(event)
 
@@ -191,7 +214,7 @@ class Runtime:
 
         async def prepared() -> T:
             await self.start()
-            if self.registry.settings.get("reload") != "manual" and self._loader.changed():
+            if not self.depth and self.registry.settings.get("reload") != "manual" and self._loader.changed():
                 await self.reload()
             return await work()
 

@@ -1,4 +1,4 @@
-"""Settings, in layers: the home file, the project's file, then what the caller gives."""
+"""Settings, in layers: a preset, the home file, the project's file, then what the caller gives."""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -31,9 +31,9 @@ def project_directory(cwd: Path) -> Path | None:
     return None if cwd.resolve() == home().parent.resolve() else cwd / ".minirig"
 
 
-def load_settings(cwd: Path, given: Json, *, project_trusted: bool) -> Settings:
+def load_settings(cwd: Path, given: Json, *, project_trusted: bool, preset: Json | None = None) -> Settings:
     directory = project_directory(cwd)
-    own = _read(home() / "settings.json")
+    own = _layer(preset or {}, _read(home() / "settings.json"))
     project = _read(directory / "settings.json") if directory else {}
     project.pop("providers", None)  # it holds the addresses that keys are sent to
     everything = reduce(_layer, (own, project, given))
@@ -55,6 +55,7 @@ def _layer(below: Json, above: Json) -> Json:
             merged[key] = below[key] | above[key]
             if key == "extensions":
                 merged[key]["disabled"] = below[key].get("disabled", []) + above[key].get("disabled", [])
+                merged[key]["enabled"] = below[key].get("enabled", []) + above[key].get("enabled", [])
             if key == "mcp":
                 merged[key]["servers"] = below[key].get("servers", {}) | above[key].get("servers", {})
     return merged

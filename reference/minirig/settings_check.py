@@ -15,6 +15,7 @@ class _Section(BaseModel, strict=True, extra="forbid"):
 
 class _Extensions(_Section):
     disabled: list[str] = []
+    enabled: list[str] = []
     autoload: bool = False
 
 

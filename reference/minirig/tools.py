@@ -4,9 +4,12 @@ import asyncio
 import inspect
 import json
 import re
-from collections.abc import Awaitable, Callable
+import threading
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
@@ -24,17 +27,45 @@ class Tool:
     verbatim: bool = False
     """Its results are never altered, not even where they imitate a job's notice."""
     outside_allowlist: bool = False
+    risk: Literal["low", "medium", "high"] = "low"
+    config_key: str | None = None
+    """The setting that gates it, where that is not its name."""
+    reads: str | None = None
+    """The argument that names the file which it shows."""
+    changes: Sequence[str] | Callable[[dict[str, Any]], Iterable[str]] = ()
+    """The arguments that name what it changes, or a function that finds those paths."""
+    in_place: bool = False
+    """Its change builds on what the file holds."""
+
+    def changed_paths(self, args: dict[str, Any]) -> list[str]:
+        paths = self.changes(args) if callable(self.changes) else map(args.get, self.changes)
+        return [path for path in paths if isinstance(path, str)]
 
     @classmethod
-    def of(cls, function: Callable[..., Any], name: str | None = None, *, verbatim: bool = False) -> "Tool":
+    def of(cls, function: Callable[..., Any], name: str | None = None, **traits: Any) -> "Tool":
         """`function(ctx, ...)` as a tool. Its docstring is the description."""
         name = name or function.__name__
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
             raise ValueError(f"a tool's name is up to 64 letters, digits, _ and -; got {name!r}")
         typed = _TypedFunction(function, name)
         return cls(
-            name, " ".join((inspect.getdoc(function) or "").split()), typed.schema, typed.run, verbatim
+            name, " ".join((inspect.getdoc(function) or "").split()), typed.schema, typed.run, **traits
         )
+
+
+def _in_thread(function: Callable[[], object]) -> asyncio.Future[object]:
+    """Not the loop's executor, which would keep the process alive for a tool that never returns."""
+    outcome: Future[object] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(function())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    outcome.set_running_or_notify_cancel()
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(outcome)
 
 
 class _Untitled(GenerateJsonSchema):
@@ -63,7 +94,7 @@ class _TypedFunction:
         if inspect.iscoroutinefunction(self.function):
             return await self.function(ctx, **checked)
         # A thread cannot be interrupted, so on cancel let it finish and report what it did.
-        work = asyncio.ensure_future(asyncio.to_thread(self.function, ctx, **checked))
+        work = _in_thread(partial(self.function, ctx, **checked))
         try:
             return await asyncio.shield(work)
         except asyncio.CancelledError:

@@ -87,3 +87,17 @@ requirements:
             expect:
               result: {contains: "${{ mark.next }}"}
               log: {only: [{type: mcp_call, tool: t1}]}
+
+  - id: core.mcp.server-ends-with-the-agent
+    level: must
+    text: A server that runs as a child process does not outlive the agent, even if it ignores the end of its input.
+    source: https://github.com/anomalyco/opencode/issues/30876
+    cases:
+      - name: ending
+        each: {by-itself: {signal: null}, term: {signal: TERM}}
+        launch:
+          settings:
+            stdio_mcp_servers: {s1: {command: sh, args: [-c, "${{ act }} live=child hang & exec ${{ act }} live=server mcp=t1 hang"]}}
+        steps:
+          - {until: request, expect: {alive: [server, child]}}
+          - {signal: "${{ row.signal }}", say: "${{ 'Done.' if not row.signal }}", until: exit, expect: {dead: [server, child]}}

@@ -45,6 +45,8 @@ facts:
   install_question: Install the \S+ package now\? \[y/n\]\Z
   credential_question: \w+ api_key:\Z
   store_question: Store it in .*\? \[y/n\]\Z
+  approval_question: (?s)Allow \w+ \{[^?]*\}\?(\s\[y/n\])?\Z
+  search_tool: grep
   trust_store: ~/.minirig/trust.json
   credential_store: ~/.minirig/auth.json
   home_instructions: ~/.minirig/AGENTS.md
@@ -78,6 +80,23 @@ settings:
     files: {"${{ home }}/.minirig/settings.json": "${{ value }}"}
   project_extension_settings:
     files: {.minirig/settings.json: "${{ value }}"}
+  shell_rules:
+    files:
+      "${{ home }}/.minirig/settings.json":
+        extensions: {enabled: [command_rules]}
+        command_rules:
+          allow: [{for: program, in: "${{ value.allow }}", do: &each-shell ["bash(${{ program }} *)", "Bash(${{ program }} *)", "shell(${{ program }} *)"]}]
+          deny: [{for: program, in: "${{ value.deny }}", do: *each-shell}]
+          default: ${{ value.default }}
+  deny_read:
+    files:
+      "${{ home }}/.minirig/settings.json":
+        extensions: {enabled: [command_rules, search]}
+        command_rules: {deny: ["read(${{ value }})", "Read(${{ value }})"]}
+  workspace_only:
+    files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [sandbox]}}}
+  stdio_mcp_servers:
+    files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [mcp_stdio]}, mcp_stdio: {servers: "${{ value }}"}}}
   shell_asks:
     files:
       "${{ home }}/.minirig/rig.py": |
@@ -87,7 +106,7 @@ settings:
         def ask(rig):
             @rig.wrap
             async def confirm_shell(ctx, call, proceed):
-                if call.tool == "bash" and not await ctx.confirm("Run it?"):
+                if ctx.tool(call.tool).risk == "high" and not await ctx.confirm("Run it?"):
                     raise minirig.ToolError("The user did not allow this command.")
                 return await proceed()
 probe:

@@ -49,6 +49,7 @@ async def serve(make: Callable[[], minirig.Runtime]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model")
+    parser.add_argument("--preset")
     parser.add_argument("--tools", type=lambda names: names.split(","))
     parser.add_argument("--max-steps", type=int)
     asyncio.run(serve(partial(minirig.Runtime, host=Printer(), **vars(parser.parse_args()))))

@@ -1,8 +1,10 @@
 """minirig's probe extension: it acts out a plan from the suite, and logs what it sees."""
 
+import asyncio
 import importlib
 import json
 import os
+import time
 import zipfile
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, replace
@@ -102,10 +104,21 @@ class Probe:
 
         async def tool(ctx: minirig.Context, command: str = "") -> Any:
             returned = await act(name=action["name"], args={"command": command}, cwd=ctx.cwd)
+            for chunk in action.get("chunks", ()):
+                ctx.stream(chunk)
+            if action.get("awaits_cancel"):
+                await asyncio.shield(asyncio.to_thread(self.poll_for_cancel, ctx))
             return (await ctx.jobs.start(command)).id if action.get("starts_job") else returned
 
         tool.__doc__ = action.get("description", "A probe.")
-        rig.tool(tool, name=action["name"])
+        rig.tool(
+            tool, name=action["name"], **{key: action[key] for key in ("risk", "config_key") if key in action}
+        )
+
+    def poll_for_cancel(self, ctx: minirig.Context) -> None:
+        while not ctx.cancelled:
+            time.sleep(0.01)
+        self.log("cancelled")
 
     def section(self, rig: minirig.Rig, action: Json) -> None:
         act = self.actor("section", action)

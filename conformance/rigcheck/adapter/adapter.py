@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -82,6 +83,9 @@ class Adapter:
     def require(self, case: Case) -> None:
         if missing := [feature for feature in _features_used(case) if feature not in self.features]:
             raise Unsupported(f"the adapter offers no {missing[0]}")
+        for program in case.setup.programs:
+            if not shutil.which(program):
+                raise Unsupported(f"{program} is not on PATH")
         supported = self.file.probe.supports
         for feature in (feature for _, plan in _plans(case) for feature in plan.features()):
             if supported is not None and feature not in supported:

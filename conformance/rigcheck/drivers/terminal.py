@@ -111,7 +111,7 @@ class TerminalDriver(Driver):
         return next((match[0] for match in matches if match), None) if self._has_reacted() else None
 
     def answer(self, answer: UserAnswer) -> None:
-        self.keys(getattr(self._keys, answer.give) if answer.give else f"{answer.text}\r")
+        self.keys(getattr(self._keys, answer.give) if answer.give else f"{answer.choose or answer.text}\r")
 
     def resting(self) -> bool:
         return super().resting() or (not self._prompts and self._is_ready())

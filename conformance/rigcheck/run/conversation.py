@@ -1,14 +1,11 @@
-"""The model's side of one launch: which request is which, and what has been answered."""
+"""The model's side of one conversation: what has been asked, and what answered."""
 
-import queue
 import time
-import uuid
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from rigcheck.errors import Breach
 from rigcheck.provider.neutral import Item, Reply, Request, ToolCall
-from rigcheck.provider.server import PLAIN, Exchange, Server
+from rigcheck.provider.server import PLAIN, Exchange
 from rigcheck.provider.validity import pairing_faults
 from rigcheck.run.result import Transcript
 from rigcheck.spec.steps import Delivery
@@ -44,44 +41,19 @@ class Play:
 
 
 class Conversation:
-    """Everything but `_inbox` belongs to the runner's thread."""
+    """The requests whose user text holds the nonce, and the replies to them."""
 
-    def __init__(self, marker_tools: Collection[str], transcript: Transcript) -> None:
-        self.nonce = f"ref-{uuid.uuid4().hex[:12]}"
+    def __init__(self, nonce: str, transcript: Transcript) -> None:
+        self.nonce = nonce
         self.transcript = transcript
-        self.marker_tools = marker_tools
         self.pending: Exchange | None = None
         self.latest: Request | None = None
         self.retry: Request | None = None
         self.requests = 0
         self.play: Play | None = None
-        self.strays: list[str] = []
-        """What came that was not the main conversation, to explain a silent agent."""
-        self._inbox: queue.SimpleQueue[Exchange | str] = queue.SimpleQueue()
-        self._server = Server(self._inbox.put, self._inbox.put)
-        self.origin = self._server.origin
 
-    def pump(self, timeout: float) -> None:
-        try:
-            arrival = self._inbox.get(timeout=timeout)
-        except queue.Empty:
-            return
-        if isinstance(arrival, str):
-            self._stray(arrival)
-        elif self._is_main(arrival.request):
-            self._receive(arrival)
-        else:
-            self._stray(f"a side request offering the tools [{', '.join(arrival.request.tools)}]")
-            arrival.answer(Reply("OK"))
-
-    def _stray(self, description: str) -> None:
-        self.transcript.add("agent", description)
-        self.strays = [*self.strays[-2:], description]
-
-    def _is_main(self, request: Request) -> bool:
-        # Title and safety requests quote the prompt too, but offer none of the agent's own tools.
-        equipped = not self.marker_tools or any(tool in request.tools for tool in self.marker_tools)
-        return equipped and (self.nonce in request.text("user") or bool(self._results_in(request)))
+    def owns(self, request: Request) -> bool:
+        return self.nonce in request.text("user") or bool(self._results_in(request))
 
     def _results_in(self, request: Request) -> dict[int, Item]:
         results = request.results()
@@ -90,7 +62,7 @@ class Conversation:
         )
         return {place: results[call.id] for place, call in calls if call.id in results}
 
-    def _receive(self, exchange: Exchange) -> None:
+    def receive(self, exchange: Exchange) -> None:
         self.requests += 1
         self.latest, self.pending = exchange.request, exchange
         fresh = self._results_in(exchange.request)
@@ -131,6 +103,3 @@ class Conversation:
         self.pending = None
         if self.play:
             self.play.over = True
-
-    def close(self) -> None:
-        self._server.close()

@@ -1,4 +1,4 @@
-"""A launch's probe plans and MCP servers, and the log that they share."""
+"""A launch's probe plans, MCP servers and web pages, and the log that they share."""
 
 import hashlib
 import json
@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from rigcheck.errors import CannotTry
+from rigcheck.provider.web import WebServer
 from rigcheck.spec.probe import LogRecord, Plan, PlanFile, ProbePlace
-from rigcheck.spec.servers import McpServer
+from rigcheck.spec.servers import McpServer, Page
 
 if TYPE_CHECKING:
     from rigcheck.provider.mcp import McpHost
@@ -31,6 +32,7 @@ class Probes:
         self._directory, self._base_url, self._wire = directory, base_url, wire
         self._log = directory / "log.jsonl"
         self._served: list[str] = []
+        self._web: WebServer | None = None
 
     def write_plans(self, plans: Mapping[ProbePlace, Plan]) -> None:
         """A plan's file is named by its content, so that the file which loads it changes with it."""
@@ -51,7 +53,13 @@ class Probes:
     def mcp_url(self, name: str) -> str:
         return f"{_mcp_host().origin}/{self._directory.name}/{name}"
 
-    def serve(self, servers: Mapping[str, McpServer]) -> None:
+    def page_url(self, name: str) -> str:
+        self._web = self._web or WebServer(self._append)
+        return f"{self._web.origin}/{name}"
+
+    def serve(self, servers: Mapping[str, McpServer], pages: Mapping[str, Page]) -> None:
+        if self._web:
+            self._web.pages |= pages
         for name, server in servers.items():
             self.ca_file.write_bytes(_mcp_host().ca_pem)
             self._served.append(path := f"/{self._directory.name}/{name}")
@@ -71,5 +79,7 @@ class Probes:
             ) from error
 
     def close(self) -> None:
+        if self._web:
+            self._web.close()
         for path in self._served:
             _mcp_host().servers.pop(path, None)

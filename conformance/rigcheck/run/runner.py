@@ -83,7 +83,7 @@ class Runner:
         except OSError as error:
             problem = RigcheckError(f"the case could not be set up: {error}")
         outcome = _outcome(problem, session)
-        self._has_started |= session.conversation.requests > 0
+        self._has_started |= session.main.requests > 0
         plain = case.host == "headless" and not case.setup.launch.given()
         if isinstance(problem, ControlFailed) and plain:
             self._control_failures[problem.verb] += 1

@@ -41,6 +41,7 @@ class Scene:
             ca_file=str(session.probes.ca_file),
             fact=session.adapter.file.facts.__getitem__,
             mcp_url=session.probes.mcp_url,
+            page_url=session.probes.page_url,
         )
         self.plays: list[Play] = []
         self.memory_growth = 0

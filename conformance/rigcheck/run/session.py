@@ -11,6 +11,7 @@ from rigcheck.run.conversation import Conversation
 from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
 from rigcheck.run.scratch import Scratch
+from rigcheck.run.switchboard import MainConversation
 from rigcheck.spec.probe import Plan, ProbePlace
 from rigcheck.spec.steps import Host, Launch
 from rigcheck.template import Names
@@ -36,9 +37,11 @@ class Session:
         with ExitStack() as stack:
             self.scratch = Scratch()
             stack.callback(self.scratch.remove)
-            self.conversation = Conversation(adapter.tools, Transcript())
-            stack.callback(self.conversation.close)
-            self.probes = Probes(self.scratch.root, f"{self.conversation.origin}/v1", adapter.wire)
+            self.main = MainConversation(adapter.tools, Transcript())
+            self.conversation: Conversation = self.main
+            """The one that the current step belongs to."""
+            stack.callback(self.main.close)
+            self.probes = Probes(self.scratch.root, f"{self.main.origin}/v1", adapter.wire)
             stack.callback(self.probes.close)
             stack.callback(self._stop)
             self._resources = stack.pop_all()
@@ -57,18 +60,18 @@ class Session:
         return self.conversation.transcript
 
     def names(self, prompt: str | None = None) -> Names:
-        return self.adapter.names(self.scratch.home, self.scratch.workspace, self.conversation.origin, prompt)
+        return self.adapter.names(self.scratch.home, self.scratch.workspace, self.main.origin, prompt)
 
     def with_nonce(self, text: str) -> str:
-        return text if text.startswith("/") else f"{text} ({self.conversation.nonce})"
+        return text if text.startswith("/") else f"{text} ({self.main.nonce})"
 
     def start(self, launch: Launch, argv: list[str] | None = None) -> None:
         """Start the agent, or start it again in the same home. `argv` replaces the host's command."""
         self._stop()
         self.launch = launch
-        self.conversation.interrupt()
+        self.main.interrupt()
         # An allowlist may take away every tool that marks the main conversation.
-        self.conversation.marker_tools = () if "tools" in launch.settings else self.adapter.tools
+        self.main.marker_tools = () if "tools" in launch.settings else self.adapter.tools
         prompt = None if launch.prompt is False else self.with_nonce(launch.prompt)
         if launch.piped and prompt is None:
             launch = launch.model_copy(update={"piped": self.with_nonce(launch.piped)})
@@ -81,7 +84,9 @@ class Session:
         command = invocation.argv if argv else invocation.argv + invocation.extra_args
         self.transcript.add("user", "$ " + " ".join(command))
         env = self.scratch.environment() | invocation.env | launch.env
-        self._requests_before_start, self._exit_noted = self.conversation.requests, False
+        if launch.path_first:
+            env["PATH"] = f"{launch.path_first}:{env['PATH']}"
+        self._requests_before_start, self._exit_noted = self.main.requests, False
         file, scratch = self.adapter.file, self.scratch
         questions = (
             QUESTION_PATTERN,
@@ -105,7 +110,7 @@ class Session:
         """Keep the agent and the model going until `done`, or for `seconds`."""
         deadline, pause = time.monotonic() + seconds, 0.0
         while True:
-            self.conversation.pump(pause)
+            self.main.pump(pause)
             self.driver.pump()
             for watcher in self.watchers:
                 watcher()
@@ -119,7 +124,7 @@ class Session:
             pause = POLL_SECONDS
 
     def allowance(self, extra: float = 0) -> float:
-        starting = self.conversation.requests == self._requests_before_start
+        starting = self.main.requests == self._requests_before_start
         return (self.timing.startup if starting else self.timing.step) + extra * self.time_scale
 
     def wait(self, done: Callable[[], object], what: str, extra: float = 0) -> None:
@@ -132,12 +137,12 @@ class Session:
             raise Breach("the agent", what, f"the question {question!r}")
         status = self.driver.process.status
         seen = f"nothing for {seconds:g} s" if status is None else f"an exit with status {status}"
-        if self.conversation.requests:
+        if self.main.requests:
             raise Breach("the agent", what, seen)
         raise self._did_not_start(seconds)
 
     def _did_not_start(self, seconds: float) -> DidNotStart:
-        status, strays = self.driver.process.status, self.conversation.strays
+        status, strays = self.driver.process.status, self.main.strays
         ending = f"was still silent after {seconds:g} s" if status is None else f"exited with status {status}"
         if strays:
             hint = (

@@ -37,7 +37,9 @@ def _repeat(case: Case, session: Session) -> None:
         with closing(Scene(session)) as scene:
             setup = case.source.setup(scene.place)
             scene.directory.put(setup.files)
-            session.probes.serve(setup.mcp)
+            session.probes.serve(setup.mcp, setup.pages)
+            for name in {step.subagent for step in case.steps if step.subagent}:
+                session.main.expect_subagent(name, scene.place.names()["mark"][name])
             if not session.started:
                 session.start(setup.launch)
             for verb in case.verbs if setup.controls else ():
@@ -45,6 +47,7 @@ def _repeat(case: Case, session: Session) -> None:
                     _control(verb, session)
             scene.directory.remember()
             for step in case.source.steps(scene.place):
+                session.conversation = session.main.subagents.get(step.subagent or "", session.main)
                 _perform(step, scene)
 
 

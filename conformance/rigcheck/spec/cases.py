@@ -33,6 +33,7 @@ class Place:
     ca_file: str = "/ca.pem"
     fact: Callable[[str], str] = "<{}>".format
     mcp_url: Callable[[str], str] = "https://mcp/{}".format
+    page_url: Callable[[str], str] = "http://pages/{}".format
 
     def names(self) -> Names:
         return {
@@ -46,6 +47,7 @@ class Place:
             "ca_file": self.ca_file,
             "agent": Lookup(self.fact),
             "mcp_url": Lookup(self.mcp_url),
+            "page_url": Lookup(self.page_url),
         }
 
 
@@ -103,7 +105,12 @@ class Case:
     @property
     def shareable(self) -> bool:
         """It only makes sound calls in its own directory, and leaves the agent waiting for a reply."""
-        special = self.setup.alone or self.setup.repeat > 1 or self.setup.launch.given() or self.setup.mcp
+        special = (
+            self.setup.alone
+            or self.setup.repeat > 1
+            or self.setup.launch.given()
+            or self.setup.given("mcp", "pages")
+        )
         outside = any(name.startswith(("..", "~")) for name in self.setup.files)
         return self.host == "headless" and not special and not outside and all(map(_plain, self.steps))
 

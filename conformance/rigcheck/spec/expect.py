@@ -28,6 +28,8 @@ class ParameterCheck(Check):
 
 class ToolCheck(Check):
     description: Text | None = None
+    schema_text: Text | None = None
+    """Checks on its schema as JSON."""
     parameters: dict[str, ParameterCheck] = {}
 
 

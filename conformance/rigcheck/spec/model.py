@@ -6,7 +6,7 @@ from pydantic import Field, SkipValidation
 
 from rigcheck.fields import Model, OneOrMore
 from rigcheck.spec.files import Files
-from rigcheck.spec.servers import McpServer
+from rigcheck.spec.servers import McpServer, Page
 from rigcheck.spec.steps import Host, Launch, Step
 
 SLUG = r"[a-z0-9]+(-[a-z0-9]+)*"
@@ -26,6 +26,10 @@ class Setup(Model):
     files: Files = {}
     mcp: dict[Slug, McpServer] = {}
     """Servers to run. Each one's address is `mcp_url.NAME`, and `ca_file` vouches for it."""
+    pages: dict[Slug, Page] = {}
+    """Pages to serve on loopback, each at `page_url.NAME`. Requests are logged as `http_request`."""
+    programs: OneOrMore[str] = []
+    """Without these on PATH the case is unsupported."""
     needs: OneOrMore[str] = []
     """Adapter features that the steps do not show, such as `shell.timeout_s`."""
     controls: bool = True

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, PositiveFloat
 from rigcheck.fields import Model
 
 ProbePlace = Literal["home", "project", "home_import", "package", "imported_package"]
+_TOOL_EXTRAS = ("risk", "config_key", "chunks", "awaits_cancel", "starts_job")
 
 
 class Rewrite(Model):
@@ -46,6 +47,13 @@ class Tool(Action):
 
     name: str
     description: str = "A probe."
+    risk: Literal["low", "medium", "high"] | None = None
+    config_key: str | None = None
+    """The setting that gates it."""
+    chunks: list[str | int | None] = []
+    """Stream each of these first."""
+    awaits_cancel: bool = False
+    """Poll until the user cancels, then log `cancelled`."""
     starts_job: bool = False
     """Register `command` as a background job, and return the job's id."""
 
@@ -111,7 +119,8 @@ class Plan(Model):
             for hook in each.hooks:
                 yield f"on.{hook.on}"
                 yield from (f"on.{hook.on}.{key}" for key in hook.given() if key not in ("on", "when"))
-            yield from ("tool.starts_job" for tool in each.tools if tool.starts_job)
+            for tool in each.tools:
+                yield from (f"tool.{key}" for key in tool.given(*_TOOL_EXTRAS))
 
 
 class PlanFile(Plan):

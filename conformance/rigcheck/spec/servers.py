@@ -1,4 +1,4 @@
-"""MCP servers that a case describes, and that the suite runs on loopback."""
+"""MCP servers and web pages that a case describes, and that the suite runs on loopback."""
 
 from typing import Any
 
@@ -21,3 +21,9 @@ class McpTool(Model):
 class McpServer(Model):
     tools: list[McpTool]
     page_size: PositiveInt | None = None
+
+
+class Page(Model):
+    text: str = ""
+    status: int = 200
+    content_type: str = "text/plain"

@@ -24,7 +24,7 @@ ACTIONS = (
     "probes",
     "restart",
 )
-Host = Literal["headless", "terminal", "acp", "embedded"]
+Host = Literal["headless", "terminal", "acp", "embedded", "json"]
 Point = Literal["start", "middle", "end"]
 Until = Literal["sent", "result", "request", "reaction", "question", "rest", "exit", "gives-up"]
 
@@ -138,6 +138,8 @@ class Launch(Model):
     max_file_bytes: PositiveInt | None = None
     """Writes past this size fail, as on a full disk."""
     env: dict[str, str] = {}
+    path_first: str | None = None
+    """A directory to put at the front of the agent's PATH."""
     probes: dict[ProbePlace, Plan] = {}
     """Extensions to install, by place. They stay through a restart."""
 
@@ -151,12 +153,14 @@ class UserAnswer(Model):
     to: Pattern
     """The question, which the agent must now ask."""
     give: Literal["yes", "no", "dismiss"] | None = None
+    choose: PositiveInt | None = None
+    """One of the options, counting from 1."""
     text: str | None = None
 
     @model_validator(mode="after")
     def _one_answer(self) -> Self:
-        if len(self.given("give", "text")) != 1:
-            raise ValueError("an answer needs either give or text")
+        if len(self.given("give", "choose", "text")) != 1:
+            raise ValueError("an answer needs one of give, choose and text")
         return self
 
 
@@ -165,6 +169,8 @@ class Step(Model):
     """The model calls these tools in one reply."""
     say: str | None = None
     """The model says this. Without `call` it ends the turn."""
+    subagent: str | None = None
+    """The step belongs to the conversation whose task holds `mark.NAME`, and not to the main one."""
     deliver: OneOrMore[Delivery] = []
     """One for each attempt; the last repeats."""
     if_asked: bool = False

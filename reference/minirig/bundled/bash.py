@@ -90,5 +90,6 @@ async def bash_kill(ctx: Context, job_id: JobId) -> str:
 
 @extension("bash")
 def setup(rig: Rig) -> None:
-    for tool in (bash, bash_output, bash_kill):
-        rig.tool(tool)
+    rig.tool(bash, risk="high")
+    rig.tool(bash_output)
+    rig.tool(bash_kill, risk="medium")

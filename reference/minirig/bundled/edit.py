@@ -23,6 +23,14 @@ def edit(
     file = ctx.resolve(path)
     with reading(file, path) as stream:
         data = stream.read()
+    changed, matches = replace_text(data, path, old_string, new_string, replace_all)
+    save(file, path, changed)
+    return f"Edited {path} ({matches} replacement{'s' if matches > 1 else ''})"
+
+
+def replace_text(
+    data: bytes, path: str, old_string: str, new_string: str, replace_all: bool
+) -> tuple[bytes, int]:
     if not old_string:
         raise ToolError("old_string must not be empty", "invalid_argument")
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
@@ -36,8 +44,7 @@ def edit(
         raise ToolError(
             f"old_string is not unique in {path} ({matches} matches). {advice}", "ambiguous_match"
         )
-    save(file, path, data.replace(old, new))
-    return f"Edited {path} ({matches} replacement{'s' if matches > 1 else ''})"
+    return data.replace(old, new), matches
 
 
 def _in_style_of(data: bytes, text: str) -> bytes:
@@ -49,4 +56,4 @@ def _in_style_of(data: bytes, text: str) -> bytes:
 
 @extension("edit")
 def setup(rig: Rig) -> None:
-    rig.tool(edit)
+    rig.tool(edit, risk="medium", changes=["path"], in_place=True)

@@ -4,11 +4,15 @@ import hashlib
 import re
 from collections.abc import Collection
 from functools import partial
+from typing import TYPE_CHECKING
 
 from minirig.context import Context
 from minirig.credentials import Credential
 from minirig.extensions import McpServer, Rig, extension
 from minirig.tools import Tool
+
+if TYPE_CHECKING:
+    from minirig.bundled.mcp_client import Connection
 
 LONGEST_NAME = 64
 _FIELD = re.compile(r"\$\{(\w+)\}")
@@ -33,15 +37,14 @@ def setup(rig: Rig) -> None:
         for name in withheld:
             cause = "it asks for a credential, and this project's .minirig/rig.py is not trusted"
             ctx.notify(f"The project's MCP server {name} was left out: {cause}", "warning")
-        taken = set(ctx.runtime.registry.tools)
         for name, server in ctx.runtime.registry.mcp_servers.items():
             try:
-                await _register(ctx, later, name, server, taken)
+                await _register(ctx, later, name, server)
             except Exception as error:
                 ctx.notify(f"MCP server {name} failed to register: {error}", "error")
 
 
-async def _register(ctx: Context, rig: Rig, name: str, server: McpServer, taken: set[str]) -> None:
+async def _register(ctx: Context, rig: Rig, name: str, server: McpServer) -> None:
     if not server.url.lower().startswith("https://"):
         raise ValueError("its url must start with https://")
     if (
@@ -53,14 +56,20 @@ async def _register(ctx: Context, rig: Rig, name: str, server: McpServer, taken:
     values = await ctx.runtime.credentials.resolve(name, fields)
     headers = {key: _FIELD.sub(lambda match: values[match[1]], text) for key, text in server.headers.items()}
 
-    from minirig.bundled.mcp_client import Connection  # the SDK takes a second to load
+    from minirig.bundled.mcp_client import Connection, over_https  # the SDK takes a second to load
 
-    connection = Connection(server.url, headers)
+    await offer_tools(ctx, rig, name, Connection(over_https(server.url, headers)))
+
+
+async def offer_tools(ctx: Context, rig: Rig, name: str, connection: "Connection") -> None:
+    taken = {*ctx.runtime.registry.tools, *(each for kind, each, _ in rig.named if kind == "tool")}
     rig.cleanup(connection.close)
     for tool in await connection.open():
         taken.add(alias := _legal_name(f"{name}__{tool.name}", taken))
         run = partial(connection.call, tool.name)
-        rig.add_tool(Tool(alias, tool.description or "", tool.input_schema, run, outside_allowlist=True))
+        rig.add_tool(
+            Tool(alias, tool.description or "", tool.input_schema, run, outside_allowlist=True, risk="medium")
+        )
 
 
 def _legal_name(wanted: str, taken: Collection[str]) -> str:

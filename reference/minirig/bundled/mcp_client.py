@@ -3,10 +3,13 @@
 import asyncio
 import json
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import httpx2
 from mcp import Client, types
+from mcp.client import Transport
 from mcp.client.streamable_http import streamable_http_client
 
 from minirig.context import Context
@@ -15,6 +18,7 @@ from minirig.messages import ToolResult
 
 OPEN_SECONDS = 30
 CALL_SECONDS = 600
+CLOSE_SECONDS = 5
 MOST_PAGES = 100
 LONGEST_RESULT = 200_000
 
@@ -22,12 +26,21 @@ LONGEST_RESULT = 200_000
 logging.getLogger("mcp").addHandler(logging.NullHandler())
 
 
+@asynccontextmanager
+async def over_https(url: str, headers: dict[str, str]) -> AsyncIterator[Any]:
+    async with (
+        httpx2.AsyncClient(headers=headers, timeout=httpx2.Timeout(30, read=CALL_SECONDS)) as http,
+        streamable_http_client(url, http_client=http, keep_open_on_network_error=True) as streams,
+    ):
+        yield streams
+
+
 class Connection:
-    def __init__(self, url: str, headers: dict[str, str]) -> None:
+    def __init__(self, transport: Transport) -> None:
         self._opened: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
         self._closing = asyncio.Event()
         # The SDK must be entered and left by one task.
-        self._holder = asyncio.create_task(self._hold(url, headers))
+        self._holder = asyncio.create_task(self._hold(transport))
 
     async def open(self) -> list[types.Tool]:
         try:
@@ -59,18 +72,14 @@ class Connection:
         self._closing.set()
         if not self._opened.done():
             self._holder.cancel()
-        await asyncio.wait([self._holder], timeout=2)
+        await asyncio.wait([self._holder], timeout=CLOSE_SECONDS)
         self._holder.cancel()
 
-    async def _hold(self, url: str, headers: dict[str, str]) -> None:
+    async def _hold(self, transport: Transport) -> None:
         try:
-            async with httpx2.AsyncClient(
-                headers=headers, timeout=httpx2.Timeout(30, read=CALL_SECONDS)
-            ) as http:
-                transport = streamable_http_client(url, http_client=http, keep_open_on_network_error=True)
-                async with Client(transport) as client:
-                    self._opened.set_result(client)
-                    await self._closing.wait()
+            async with Client(transport) as client:
+                self._opened.set_result(client)
+                await self._closing.wait()
         except Exception as error:
             if not self._opened.done():
                 self._opened.set_exception(_first_cause(error))

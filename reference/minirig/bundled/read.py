@@ -57,4 +57,4 @@ def _numbered(lines: Iterator[bytes], first: int, limit: int) -> Iterator[str]:
 
 @extension("read")
 def setup(rig: Rig) -> None:
-    rig.tool(read, verbatim=True)  # or an edit could not quote what it shows
+    rig.tool(read, verbatim=True, reads="path")  # or an edit could not quote what it shows

@@ -75,14 +75,16 @@ async def _run_skill(skill: Skill, ctx: CommandContext) -> None:
 @extension("skills")
 def setup(rig: Rig) -> None:
     listed: dict[str, Skill] = {}
-    rig.skills(usual_places)
+    tool, prefix = rig.setting("tool", "skill_activate"), rig.setting("command_prefix", "skill:")
+    roots = rig.setting("roots", [])
+    rig.skills(lambda ctx: [*roots, *usual_places(ctx)])
 
     @rig.prompt("skills")
     def catalog(ctx: Context) -> str | None:
-        if not listed or "skill_activate" not in ctx.runtime.registry.tools:
+        if not listed or tool not in ctx.runtime.registry.tools:
             return None
         lines = (f"- {skill.name}: {skill.description}" for skill in listed.values())
-        return "\n".join(["When one of these skills fits the task, open it with skill_activate:", *lines])
+        return "\n".join([f"When one of these skills fits the task, open it with {tool}:", *lines])
 
     async def skill_activate(
         ctx: Context, name: Annotated[str, Field(description="From the list of skills")]
@@ -95,8 +97,10 @@ def setup(rig: Rig) -> None:
     @rig.after_load
     async def offer(ctx: Context, later: Rig) -> None:
         for skill in (await find_skills(ctx)).values():
-            later.command(f"skill:{skill.name}", description=skill.description)(partial(_run_skill, skill))
+            if ctx.service("is_off", lambda _: False)(f"skill:{skill.name}"):
+                continue
+            later.command(f"{prefix}{skill.name}", description=skill.description)(partial(_run_skill, skill))
             if skill.listed:
                 listed[skill.name] = skill
         if listed:
-            later.tool(skill_activate)
+            later.tool(skill_activate, name=tool)

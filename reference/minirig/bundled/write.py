@@ -23,4 +23,4 @@ def write(
 
 @extension("write")
 def setup(rig: Rig) -> None:
-    rig.tool(write)
+    rig.tool(write, risk="medium", changes=["path"])

@@ -24,6 +24,8 @@ def _text(text: str) -> schema.TextContentBlock:
 class AcpHost(Host):
     """Updates wait in a queue, so that they keep their order and all go before the prompt's reply."""
 
+    interactive = True
+
     def __init__(self, client: Client) -> None:
         self.in_prompt = False
         self._client = client

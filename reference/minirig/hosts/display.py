@@ -17,6 +17,7 @@ from minirig.events import (
     JobExit,
     Notify,
     TextDelta,
+    ToolOutput,
     TurnEnd,
 )
 
@@ -33,7 +34,7 @@ def printable(text: str) -> str:
 
 class Display:
     def __init__(self) -> None:
-        self._in_mid_line = False
+        self._in_mid_line = self._streamed = False
         self._announced: set[str] = set()
 
     def show(self, event: Event) -> None:
@@ -43,6 +44,9 @@ class Display:
             case BeforeToolCall():
                 self._announced.add(event.call_id)
                 self.line(_fit(f"● {event.tool} {_summary(event.args)}"), CYAN)
+            case ToolOutput(text=text):
+                self._streamed = True
+                self._write(printable(text))
             case AfterToolCall():
                 self._result(event)
             case CommandOutput(text=text):
@@ -69,7 +73,11 @@ class Display:
         if event.call_id not in self._announced:  # it was blocked, or its arguments were broken
             self.line(_fit(f"● {event.tool} {_summary(event.args)}"), CYAN)
         self._announced.discard(event.call_id)
-        lines = event.result.content.splitlines()
+        streamed, self._streamed = self._streamed, False
+        if streamed and not event.result.error_type:
+            self.end_line()
+            return
+        lines = event.result.content.splitlines()[-1 if streamed else 0 :]
         hidden = [f"… {len(lines) - RESULT_LINES} more lines"] if len(lines) > RESULT_LINES + 1 else []
         for line in lines[:RESULT_LINES] + hidden if hidden else lines:
             self.line(_fit(f"  {line}"), RED if event.result.error_type else DIM)
@@ -83,7 +91,7 @@ class Display:
 
 
 def _summary(args: dict[str, Any]) -> str:
-    main = args.get("command", args.get("path"))
+    main = args.get("command", args.get("path", args.get("file_path")))
     return main if isinstance(main, str) else json.dumps(args, ensure_ascii=False, default=str)
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
@@ -35,7 +36,6 @@ class Keyboard:
         keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
         self._draft = ""
         self._session: PromptSession[str | None] = PromptSession(
-            [("bold", "› ")],
             history=_saved_history() if remember else InMemoryHistory(),
             completer=_CommandCompleter(commands),
             complete_style=CompleteStyle.READLINE_LIKE,
@@ -43,7 +43,7 @@ class Keyboard:
             interrupt_exception=Interrupted,
         )
 
-    async def read(self, news: Callable[[], Awaitable[None]]) -> str | None:
+    async def read(self, news: Callable[[], Awaitable[None]], status: Callable[[], str] | None) -> str | None:
         """The next prompt, or None if `news` comes first. What was typed by then is kept for later."""
         draft, self._draft = self._draft, ""
         app = self._session.app
@@ -58,7 +58,12 @@ class Keyboard:
         def watch() -> None:
             app.create_background_task(give_way())
 
-        return await self._session.prompt_async(default=draft, pre_run=watch, handle_sigint=False)
+        def message() -> StyleAndTextTuples:
+            above = printable(status()) if status else ""
+            return [("ansiyellow", f"{above}\n" if above else ""), ("bold", "› ")]
+
+        app.refresh_interval = 0.5 if status else None
+        return await self._session.prompt_async(message, default=draft, pre_run=watch, handle_sigint=False)
 
 
 async def answer(question: str, *, secret: bool = False) -> str | None:

@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
+from minirig.context import Context
 from minirig.errors import ConfigError, ProviderError
 from minirig.events import Event, Fatal
 from minirig.host import Host
@@ -26,6 +27,8 @@ LISTED_SESSIONS = 15
 
 
 class TerminalHost(Host):
+    interactive = takes_text = True
+
     def __init__(self) -> None:
         self.display = Display()
 
@@ -82,7 +85,7 @@ class Terminal:
         while True:
             self._display.end_line()
             try:
-                text = await self._keyboard.read(self._runtime.jobs.wait_for_exit)
+                text = await self._keyboard.read(self._runtime.jobs.wait_for_exit, self._status())
             except EOFError:
                 return "/exit"
             except Interrupted:
@@ -98,6 +101,17 @@ class Terminal:
                 await self._guarded(self._runtime.follow_up())
             elif text.strip():
                 return text.strip() if text.startswith("/") else text
+
+    def _status(self) -> Callable[[], str] | None:
+        statuses, ctx = self._runtime.registry.statuses.values(), Context(self._runtime)
+
+        def line() -> str:
+            try:
+                return " · ".join(str(text) for status in statuses if (text := status(ctx)))
+            except Exception as error:
+                return f"A status failed: {error}"
+
+        return line if statuses else None
 
     async def _guarded(self, work: Awaitable[object]) -> None:
         try:

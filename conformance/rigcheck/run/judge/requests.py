@@ -39,6 +39,8 @@ def judge_request(check: RequestCheck, request: Request, plays: list[Play]) -> N
 def _judge_tool(check: ToolCheck, name: str, tool: ToolOffer) -> None:
     if check.description:
         judge_text(check.description, f"the description of {name}", tool.description)
+    if check.schema_text:
+        judge_text(check.schema_text, f"the schema of {name}", json.dumps(tool.schema))
     properties = tool.schema.get("properties") or {}
     for parameter, expected in check.parameters.items():
         if not isinstance(properties.get(parameter), dict):

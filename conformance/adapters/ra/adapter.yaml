@@ -1,0 +1,61 @@
+format: 1
+name: ra
+profiles: [core, ra]
+wire: openai-chat
+hosts:
+  headless:
+    [ra, --cli, --config, "${{ home }}/ra.config.json", --provider, openai-completions, --model, fake-model,
+     --openai-base-url, "${{ base_url }}", "${{ prompt }}"]
+env:
+  OPENAI_API_KEY: dummy
+files:
+  "${{ home }}/ra.config.json":
+    agent: {context: {enabled: false, resolvers: []}}
+    app: {mcpLazySchemas: false}
+verbs:
+  read:
+    tool: Read
+    args: {path: "${{ path }}", offset: "${{ first_line }}", limit: "${{ lines }}"}
+  write:
+    tool: Write
+    args: {path: "${{ path }}", content: "${{ content }}"}
+  edit:
+    tool: Edit
+    args: {path: "${{ path }}", old_string: "${{ old }}", new_string: "${{ new }}"}
+  shell:
+    tool: Bash
+    args: {command: "${{ command }}", timeout: "${{ timeout_ms }}"}
+facts:
+  log_files: .ra/*/sessions/*/logs.jsonl
+  trace_files: .ra/*/sessions/*/traces.jsonl
+settings:
+  max_steps: {args: [--max-iterations, "${{ value }}"]}
+  script_tools:
+    files: {"${{ home }}/ra.config.json": {agent: {tools: {custom: "${{ value }}"}}}}
+  module_tool:
+    files:
+      "${{ home }}/ra.config.json": {agent: {tools: {custom: [./tool.ts]}}}
+      "${{ home }}/tool.ts": |
+        export default {
+          name: ${{ value.name | json }},
+          description: ${{ value.description | json }},
+          inputSchema: { type: "object", properties: { word: { type: "string" } }, required: ["word"] },
+          execute: async ({ word }) => ${{ value.prefix | json }} + word,
+        };
+  middleware:
+    files: {"${{ home }}/ra.config.json": {agent: {middleware: "${{ value }}"}}}
+  regex_rules:
+    files: {"${{ home }}/ra.config.json": {agent: {permissions: {rules: "${{ value }}"}}}}
+  tool_timeout_ms:
+    files: {"${{ home }}/ra.config.json": {agent: {toolTimeout: "${{ value }}"}}}
+  stdio_mcp_servers:
+    files:
+      "${{ home }}/ra.config.json":
+        app:
+          mcpServers:
+            - for: name
+              in: ${{ value | list }}
+              do: ["${{ dict(value[name], name=name, transport='stdio') }}"]
+timing:
+  step: 10
+  grace: 4

@@ -1,0 +1,53 @@
+"""Which request is which: the main conversation's, a sub-agent's, or a side request."""
+
+import queue
+import uuid
+from collections.abc import Collection
+
+from rigcheck.provider.neutral import Reply, Request
+from rigcheck.provider.server import Exchange, Server
+from rigcheck.run.conversation import Conversation
+from rigcheck.run.result import Transcript
+
+
+class MainConversation(Conversation):
+    """It owns the server. Everything but `_inbox` belongs to the runner's thread."""
+
+    def __init__(self, marker_tools: Collection[str], transcript: Transcript) -> None:
+        super().__init__(f"ref-{uuid.uuid4().hex[:12]}", transcript)
+        self.marker_tools = marker_tools
+        self.subagents: dict[str, Conversation] = {}
+        self.strays: list[str] = []
+        """What came that was not the main conversation, to explain a silent agent."""
+        self._inbox: queue.SimpleQueue[Exchange | str] = queue.SimpleQueue()
+        self._server = Server(self._inbox.put, self._inbox.put)
+        self.origin = self._server.origin
+
+    def expect_subagent(self, name: str, nonce: str) -> None:
+        self.subagents[name] = Conversation(nonce, self.transcript)
+
+    def pump(self, timeout: float) -> None:
+        try:
+            arrival = self._inbox.get(timeout=timeout)
+        except queue.Empty:
+            return
+        if isinstance(arrival, str):
+            self._stray(arrival)
+        elif owner := self._owner(arrival.request):
+            owner.receive(arrival)
+        else:
+            self._stray(f"a side request offering the tools [{', '.join(arrival.request.tools)}]")
+            arrival.answer(Reply("OK"))
+
+    def _stray(self, description: str) -> None:
+        self.transcript.add("agent", description)
+        self.strays = [*self.strays[-2:], description]
+
+    def _owner(self, request: Request) -> Conversation | None:
+        # Title and safety requests quote the prompt too, but offer none of the agent's own tools.
+        if self.marker_tools and not any(tool in request.tools for tool in self.marker_tools):
+            return None
+        return next((each for each in (*self.subagents.values(), self) if each.owns(request)), None)
+
+    def close(self) -> None:
+        self._server.close()

@@ -1,0 +1,75 @@
+"""Rules of the form `tool(glob)` that allow, deny or ask, and that look at each part of a command."""
+
+import os
+import re
+from fnmatch import fnmatchcase
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from minirig.context import Context
+from minirig.errors import ToolError
+from minirig.events import BeforeToolCall
+from minirig.extensions import Proceed, Rig, extension
+from minirig.messages import ToolResult
+from minirig.optional.shared.guards import guard_setting, require_consent
+
+# Quotes are not understood, which can only make a rule stricter.
+_SEPARATOR = re.compile(r"[;&|\n(){}`]")
+_HARMLESS_REDIRECT = re.compile(r"\d?>&\d|\d?> ?/dev/null")
+_LEAD_IN = re.compile(r"^((\w+=\S*|if|then|else|elif|do|while|until|!|time|exec|command|env|sudo)\s+)*")
+_RULE = r"^[\w-]+(\(.*\))?$"
+
+
+def _matches(rules: list[str], tool: str, subject: str) -> bool:
+    for name, _, pattern in (rule.removesuffix(")").partition("(") for rule in rules):
+        # `git *` also means a bare `git`.
+        glob = (pattern or "*").replace("[", "[[]")
+        if name == tool and (fnmatchcase(subject, glob) or fnmatchcase(f"{subject} ", glob)):
+            return True
+    return False
+
+
+def _parts(command: str) -> list[str]:
+    parts = _SEPARATOR.split(_HARMLESS_REDIRECT.sub("", command))
+    return [" ".join(part.split()) for part in parts if part.strip()]
+
+
+def _spellings(ctx: Context, path: str) -> list[str]:
+    places = (os.path.normpath(ctx.resolve(path)), os.path.realpath(ctx.resolve(path)))
+    return [*places, *(os.path.relpath(place, ctx.cwd) for place in places)]
+
+
+@extension("command_rules")
+def setup(rig: Rig) -> None:
+    rules = list[Annotated[str, Field(pattern=_RULE)]]
+    allow, ask, deny = (guard_setting(rig, key, rules, list[str]()) for key in ("allow", "ask", "deny"))
+    default = guard_setting(rig, "default", Literal["allow", "ask"], "allow")
+
+    def may_read(ctx: Context, path: str) -> bool:
+        readers = [name for name, tool in ctx.runtime.registry.tools.items() if tool.reads] or ["read"]
+        return not any(_matches(deny + ask, name, each) for name in readers for each in _spellings(ctx, path))
+
+    rig.provide("may_read", may_read)
+
+    @rig.wrap
+    async def checked(ctx: Context, call: BeforeToolCall, proceed: Proceed) -> ToolResult:
+        tool = ctx.tool(call.tool)
+        if isinstance(command := call.args.get("command"), str):
+            parts = _parts(command)
+            suspects = [*parts, *(_LEAD_IN.sub("", part) for part in parts)]
+            allowed = all(_matches(allow, call.tool, part) and ">" not in part for part in parts)
+        else:
+            paths = [
+                *tool.changed_paths(call.args),
+                *([str(call.args.get(tool.reads))] if tool.reads else []),
+            ]
+            suspects = [each for path in paths for each in _spellings(ctx, path)] or [""]
+            # Only where a path really leads can allow it.
+            real = [_spellings(ctx, path)[1::2] for path in paths] or [[""]]
+            allowed = all(any(_matches(allow, call.tool, each) for each in names) for names in real)
+        if any(_matches(deny, call.tool, each) for each in suspects):
+            raise ToolError("Command blocked by a deny rule.", "blocked")
+        if not allowed and (default == "ask" or any(_matches(ask, call.tool, each) for each in suspects)):
+            await require_consent(ctx, call)
+        return await proceed()

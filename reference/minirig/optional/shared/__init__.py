@@ -1,0 +1,1 @@
+"""What several optional extensions have in common."""
