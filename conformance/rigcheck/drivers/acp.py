@@ -68,18 +68,21 @@ class AcpDriver(LinesDriver):
 
     def _on_permission(self, message: Json) -> None:
         title = str(message["params"]["toolCall"].get("title", ""))
-        self._record({"type": "request_permission", "title": title})
+        options = [option.get("name") for option in message["params"]["options"]]
+        self._record({"type": "request_permission", "title": title, "options": options})
         self._question = message
         if self._cancelled:
             self._decide(None)
         elif not any(re.search(pattern, title) for pattern in self._start.questions):
             self._decide("allow")  # an ordinary tool call
 
-    def _decide(self, kind: str | None) -> None:
+    def _decide(self, kind: str | None, choice: int | None = None) -> None:
         if message := self._question:
             self._question = None
             options = sorted(message["params"]["options"], key=lambda option: "once" not in option["kind"])
             fitting = [option["optionId"] for option in options if kind and option["kind"].startswith(kind)]
+            if choice:
+                fitting = [option["optionId"] for option in message["params"]["options"][choice - 1 :]]
             outcome = {"outcome": "selected", "optionId": fitting[0]} if fitting else _CANCELLED
             self._send({"jsonrpc": "2.0", "id": message["id"], "result": {"outcome": outcome}})
 
@@ -104,8 +107,8 @@ class AcpDriver(LinesDriver):
 
     def answer(self, answer: UserAnswer) -> None:
         if answer.text is not None:
-            raise CannotTry("the acp host takes only yes, no or dismiss for an answer")
-        self._decide({"yes": "allow", "no": "reject"}.get(answer.give or ""))
+            raise CannotTry("the acp host takes no text for an answer")
+        self._decide({"yes": "allow", "no": "reject"}.get(answer.give or ""), answer.choose)
 
     def resting(self) -> bool:
         return super().resting() or bool(self._session and not self._awaited)

@@ -55,5 +55,5 @@ def _answer(answer: UserAnswer, session: Session, extra: float) -> None:
     if not re.search(answer.to, question):
         raise Breach("the question", f"a match for /{answer.to}/", repr(question))
     session.transcript.add("agent", question)
-    session.transcript.add("user", answer.text or f"({answer.give})")
+    session.transcript.add("user", answer.text or f"({answer.give or answer.choose})")
     session.driver.answer(answer)

@@ -54,12 +54,15 @@ class Probes:
         return f"{_mcp_host().origin}/{self._directory.name}/{name}"
 
     def page_url(self, name: str) -> str:
+        return f"{self._web_server().origin}/{name}"
+
+    def _web_server(self) -> WebServer:
         self._web = self._web or WebServer(self._append)
-        return f"{self._web.origin}/{name}"
+        return self._web
 
     def serve(self, servers: Mapping[str, McpServer], pages: Mapping[str, Page]) -> None:
-        if self._web:
-            self._web.pages |= pages
+        if pages:
+            self._web_server().pages.update(pages)
         for name, server in servers.items():
             self.ca_file.write_bytes(_mcp_host().ca_pem)
             self._served.append(path := f"/{self._directory.name}/{name}")
