@@ -62,7 +62,7 @@ class Keyboard:
             above = printable(status()) if status else ""
             return [("ansiyellow", f"{above}\n" if above else ""), ("bold", "› ")]
 
-        app.refresh_interval = 0.5 if status else None
+        self._session.refresh_interval = 0.5 if status else 0
         return await self._session.prompt_async(message, default=draft, pre_run=watch, handle_sigint=False)
 
 
