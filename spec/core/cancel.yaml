@@ -82,7 +82,8 @@ requirements:
       - name: later-in-the-batch
         steps:
           - call:
-              - shell: "${{ act }} live=first hang"
+              # The pause lets an agent that runs calls at once start both well before the cancel.
+              - shell: "${{ act }} sleep=2 live=first hang"
               - shell: "${{ act }} live=second hang"
             until: sent
             settle: true
