@@ -58,13 +58,13 @@ def take_survey(adapter: Adapter, time_scale: float) -> Survey:
             # That there is no such program can become known only after `start` has returned.
             survey.started &= not error.message.startswith("cannot run")
         if survey.started:
-            survey.status, survey.strays = session.driver.process.status, session.conversation.strays
+            survey.status, survey.strays = session.driver.process.status, session.main.strays
             survey.output = session.driver.stderr().strip() or session.driver.stdout().strip()
     return survey
 
 
 def _converse(session: Session, requests: list[Request]) -> None:
-    conversation = session.conversation
+    conversation = session.main
     conversation.marker_tools = ()  # the adapter's idea of the tools is not to be trusted yet
     while len(requests) < MOST_REQUESTS:
         session.wait(lambda: conversation.pending or (requests and session.driver.resting()), "it to exit")

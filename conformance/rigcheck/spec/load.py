@@ -71,7 +71,7 @@ class Spec:
 
     @property
     def unspecified(self) -> dict[str, list[Unspecified]]:
-        by_profile = defaultdict(list)
+        by_profile: dict[str, list[Unspecified]] = defaultdict(list)
         for file in self.files:
             by_profile[file.directory] += file.model.unspecified
         return by_profile

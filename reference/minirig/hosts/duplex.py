@@ -59,7 +59,7 @@ class DuplexHost(JsonHost):
         return reply["text"] if isinstance(reply.get("text"), str) else None
 
     def receive(self, line: bytes) -> None:
-        message = None
+        message: Any = None
         with suppress(ValueError, RecursionError):
             message = json.loads(line)
         match message:
