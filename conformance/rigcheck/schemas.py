@@ -40,21 +40,24 @@ def schemas() -> dict[str, str]:
     _allow_templates(definitions["RequirementEntry"]["properties"]["cases"]["items"])
     definitions |= {"Template": _TEMPLATE, "Loop": _LOOP}
     # With `extends`, any key may come from the parent.
-    inheritable = made["adapter"].pop("required")
-    made["adapter"] |= {
-        "required": ["format"],
-        "anyOf": [{"required": ["extends"]}, {"required": inheritable}],
+    whole_verb = {"required": made["adapter"]["$defs"]["Verb"].pop("required")}
+    whole = {
+        "required": made["adapter"].pop("required"),
+        "properties": {"verbs": {"additionalProperties": whole_verb}},
     }
+    made["adapter"] |= {"required": ["format"], "anyOf": [{"required": ["extends"]}, whole]}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {f"{name}.schema.json": json.dumps(dialect | each, indent=1) + "\n" for name, each in made.items()}
 
 
 def _allow_templates(schema: dict[str, Any]) -> None:
-    """Inside a case, an expression may stand for any value, and a loop for any items of a list."""
+    """Inside a case, an expression may stand for any key or value, and a loop for any items of a list."""
     for option in schema.get("anyOf", ()):
         _allow_templates(option)
-    for name, inner in schema.get("properties", {}).items():
-        schema["properties"][name] = _or(inner, "Template")
+    for named in (schema.get("properties", {}), schema.get("patternProperties", {})):
+        named |= {name: _or(inner, "Template") for name, inner in named.items()}
+    if "properties" in schema:
+        schema["patternProperties"] = {_TEMPLATE["pattern"]: {}}
     for key in ("additionalProperties", "propertyNames", "items"):
         if isinstance(schema.get(key), dict):
             schema[key] = _or(schema[key], "Template", *(["Loop"] if key == "items" else []))
