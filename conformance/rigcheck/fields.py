@@ -57,8 +57,9 @@ def compiles(pattern: str) -> str:
     return pattern
 
 
-OneOrMore = Annotated[
-    list[T],
-    Shorthand(lambda value: value if isinstance(value, list) else [value], lambda full: full["items"]),
-]
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+OneOrMore = Annotated[list[T], Shorthand(as_list, lambda full: full["items"])]
 Pattern = Annotated[str, AfterValidator(compiles)]

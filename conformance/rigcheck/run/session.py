@@ -43,7 +43,7 @@ class Session:
             stack.callback(self.main.close)
             self.probes = Probes(self.scratch.root, f"{self.main.origin}/v1", adapter.wire)
             stack.callback(self.probes.close)
-            stack.callback(self._stop)
+            stack.callback(self.stop)
             self._resources = stack.pop_all()
 
     @property
@@ -67,7 +67,7 @@ class Session:
 
     def start(self, launch: Launch, argv: list[str] | None = None) -> None:
         """Start the agent, or start it again in the same home. `argv` replaces the host's command."""
-        self._stop()
+        self.stop()
         self.launch = launch
         self.main.interrupt()
         # An allowlist may take away every tool that marks the main conversation.
@@ -160,7 +160,7 @@ class Session:
     def stderr(self) -> str:
         return self._driver.diagnostics() if self._driver else ""
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         if self._driver:
             driver, self._driver = self._driver, None
             driver.close()

@@ -1,0 +1,40 @@
+"""Runs cases on one mutant until one of them does not pass."""
+
+import shutil
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rigcheck.run.runner import Runner
+from teeth.mutants import Mutant
+from teeth.subject import RUNTIME, adapter_name, adapter_with, cases
+
+
+@dataclass(frozen=True)
+class Fate:
+    file: str
+    line: int
+    before: str
+    after: str
+    cases_run: int
+    verdict: str = "pass"
+    """`fail` or `error` for a mutant that was killed."""
+    killer: str = ""
+
+
+def hunt(mutant: Mutant, chosen: list[str]) -> Fate:
+    about = (mutant.file, mutant.line, *mutant.change())
+    with TemporaryDirectory(prefix="teeth-") as name, ExitStack() as stack:
+        directory = Path(name)
+        shutil.copytree(RUNTIME, directory / "minirig")
+        (directory / "minirig" / mutant.file).write_text(mutant.source())
+        runners: dict[str, Runner] = {}
+        for count, case in enumerate((cases()[each] for each in chosen), 1):
+            if (base := adapter_name(case)) not in runners:
+                runners[base] = stack.enter_context(closing(Runner(adapter_with(base, directory, directory))))
+            # Twice, so that a busy machine kills nothing. A case that shares has already had a second try.
+            results = (runners[base].run(case).verdict for _ in range(1 if case.shareable else 2))
+            if all((verdict := each) in ("fail", "error") for each in results):
+                return Fate(*about, count, verdict, case.id)
+    return Fate(*about, len(chosen))

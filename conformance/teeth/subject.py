@@ -1,0 +1,45 @@
+"""The specified parts of minirig, and how to run the spec on a copy of it."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from rigcheck import bundled
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.adapter.load import load_adapter
+from rigcheck.plan import profile_of
+from rigcheck.spec.cases import Case
+from rigcheck.spec.load import load_spec
+
+RUNTIME = Path(__file__).resolve().parents[2] / "reference" / "minirig"
+PARTS = {
+    "turn loop": ("loop.py", "dispatch.py", "reply.py"),
+    "six tools": (
+        *(f"bundled/{name}.py" for name in ("read", "write", "edit", "bash", "files")),
+        *("tools.py", "process.py", "kill.py"),
+    ),
+    "jobs": ("jobs.py", "joblog.py", "notices.py"),
+    "hooks": ("hooks.py",),
+    "trust": ("trust.py",),
+    "extension loading": ("loader.py", "rigfile.py", "registry.py", "extensions.py"),
+}
+FILES = [file for files in PARTS.values() for file in files]
+
+
+@cache
+def cases() -> dict[str, Case]:
+    return {case.id: case for case in load_spec(bundled.SPEC).cases if not case.setup.slow}
+
+
+def adapter_name(case: Case) -> str:
+    profile = profile_of(case.id)
+    return "minirig" if profile in ("core", "rig") else f"minirig-{profile}"
+
+
+def adapter_with(base: str, first_on_path: Path, directory: Path, **env: str) -> Adapter:
+    """The adapter `base`, with a directory at the front of the agent's PYTHONPATH."""
+    file = directory / f"{base}.yaml"
+    env["PYTHONPATH"] = f"{first_on_path}:${{{{ home }}}}/site"
+    timing = {"startup": 10, "step": 7, "grace": 3}
+    file.write_text(json.dumps({"format": 1, "name": base, "extends": base, "env": env, "timing": timing}))
+    return load_adapter(str(file))
