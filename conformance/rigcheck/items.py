@@ -7,10 +7,12 @@ from typing import Any
 
 import pytest
 
+from rigcheck import interrupts
 from rigcheck.errors import InputError
 from rigcheck.plan import Options, make_plan
 from rigcheck.report.baseline import Policy
 from rigcheck.report.text import as_text
+from rigcheck.run.result import CaseResult
 from rigcheck.run.runner import Runner
 from rigcheck.spec.cases import Case
 
@@ -42,7 +44,7 @@ class Suite(pytest.Collector):
         except InputError as error:
             raise self.CollectError(str(error)) from error
         runner = Runner(plan.adapter, share=not plan.options.no_share, time_scale=plan.options.time_scale)
-        self.config.add_cleanup(runner.close)
+        self.config.add_cleanup(interrupts.listening()(runner.close))
         for case in plan.cases:
             yield CaseItem.from_parent(self, name=case.id, case=case, runner=runner, policy=plan.policy)
         for name in [] if plan.policy.updating else plan.unknown_entries:
@@ -64,7 +66,7 @@ class CaseItem(pytest.Item):
         self.extra_keyword_matches.add(case.requirement.level)
 
     def runtest(self) -> None:
-        result = self._runner.run(self._case)
+        result = self._run()
         self.user_properties.append((RESULT_PROPERTY, result.model_dump_json()))
         if objection := self._policy.objection(result):
             pytest.fail(f"{objection}\n{as_text(result)}", pytrace=False)
@@ -72,6 +74,21 @@ class CaseItem(pytest.Item):
             pytest.skip(result.reason)
         if result.verdict == "fail":
             pytest.xfail(result.reason)
+
+    def _run(self) -> CaseResult:
+        try:
+            with interrupts.listening(), interrupts.held():
+                interrupts.check()
+                result = self._runner.run(self._case)
+                interrupts.check()  # whoever signalled the suite may have signalled the agent too
+        except KeyboardInterrupt:
+            if not hasattr(self.config, "workerinput"):
+                raise
+            # pytest-xdist would report an interrupted worker as a crash in this case, and start another.
+            self._runner.close()
+            self.session.shouldstop = "interrupted"
+            pytest.exit("interrupted", pytest.ExitCode.TESTS_FAILED)
+        return result
 
     def reportinfo(self) -> tuple[Path, int, str]:
         source = self._case.source

@@ -1,7 +1,6 @@
 """An adapter and a small spec for the toy agent, made-up runs, and the command line within this process."""
 
 import json
-import signal
 import sys
 from pathlib import Path
 
@@ -78,11 +77,7 @@ def spec(directory):
 
 def cli(*args):
     make_plan.cache_clear()
-    handler = signal.getsignal(signal.SIGTERM)
-    try:
-        return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
-    finally:
-        signal.signal(signal.SIGTERM, handler)
+    return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
 
 
 def run(directory, *args, **agent):

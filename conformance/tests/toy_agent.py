@@ -61,7 +61,8 @@ def terminal(cmd, timeout=60_000):
         return "failed: the user has not approved this"
     errors = subprocess.DEVNULL if "stderr" in FLAWS else subprocess.STDOUT
     # A quarter of the time, so that tests need not wait out whole timeouts.
-    done = subprocess.run(cmd, shell=True, stdout=subprocess.PIPE, stderr=errors, timeout=timeout / 4000)
+    seconds = None if "patient" in FLAWS else timeout / 4000
+    done = subprocess.run(cmd, shell=True, stdout=subprocess.PIPE, stderr=errors, timeout=seconds)
     return done.stdout.decode()
 
 

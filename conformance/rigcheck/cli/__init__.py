@@ -1,13 +1,12 @@
 """Stage 7: the command line."""
 
 import importlib
-import signal
 import sys
 from typing import Any
 
 import click
 
-from rigcheck import __version__
+from rigcheck import __version__, interrupts
 from rigcheck.errors import InputError
 
 # Loaded on demand, so that one command does not wait for the imports of all.
@@ -31,13 +30,15 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module = importlib.import_module(f"rigcheck.cli.{_COMMANDS[cmd_name]}")
+        with interrupts.held():
+            module = importlib.import_module(f"rigcheck.cli.{_COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with interrupts.listening():
+                return super().invoke(ctx)
         except InputError as error:
             from rigcheck.report.text import printable  # a message may quote an agent
 
@@ -49,5 +50,6 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="rigcheck", message="%(prog)s %(version)s")
 def main() -> None:
     """A conformance suite for coding-agent harnesses."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
+    if click.get_current_context().invoked_subcommand != "run":  # which still has a report to write
+        interrupts.check()
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

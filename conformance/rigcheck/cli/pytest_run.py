@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
+from rigcheck import interrupts
 from rigcheck.errors import InputError
 from rigcheck.items import RESULT_PROPERTY, to_arguments
 from rigcheck.plan import Plan
@@ -38,7 +39,8 @@ class Gatherer:
         self._begin(ids)
 
     def _begin(self, nodes: Sequence[str]) -> None:
-        self.expected = sum(self._case(node) is not None for node in nodes)
+        if nodes or not interrupts.asked():  # an interrupted collection finds nothing
+            self.expected = sum(self._case(node) is not None for node in nodes)
         self._terminal.begin(self.expected)
 
     def _case(self, node: str) -> Case | None:
@@ -50,7 +52,7 @@ class Gatherer:
             return
         if recorded := dict(report.user_properties).get(RESULT_PROPERTY):
             result = CaseResult.model_validate_json(str(recorded))
-        elif report.failed:
+        elif report.failed and not interrupts.asked():
             result = CaseResult.of(
                 case, verdict="error", reason=f"rigcheck itself failed: {report.longreprtext}"
             )
@@ -61,6 +63,7 @@ class Gatherer:
 
 
 def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str]) -> None:
+    interrupts.check()
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     with TemporaryDirectory(prefix="rigcheck-") as empty, patch.dict(os.environ, environment, clear=True):
@@ -68,10 +71,12 @@ def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str
         arguments = [empty, "-c", f"{empty}/pytest.ini", "--noconftest", "--assert=plain", "--capture=no"]
         arguments += ["-o", f"cache_dir={_cache(plan)}", "-p", "rigcheck.plugin", "-p", "no:terminal"]
         if workers > 1:
-            arguments += ["-p", "xdist.plugin", "-n", str(workers), "--dist", "worksteal"]
+            arguments += ["-p", "xdist.plugin", "-p", "rigcheck.cli.workers"]
+            arguments += ["-n", str(workers), "--dist", "worksteal", f"--basetemp={empty}/base"]
         status = pytest.main([*arguments, *to_arguments(plan.options), *extra], plugins=[gatherer])
     if status == pytest.ExitCode.USAGE_ERROR:
         raise InputError("pytest refused the options; its message is above")
+    interrupts.check()
 
 
 def _cache(plan: Plan) -> Path:

@@ -1,20 +1,23 @@
 """`rigcheck run`."""
 
+import fcntl
 import os
 import shlex
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from rigcheck import __version__
+from rigcheck import __version__, interrupts
 from rigcheck.cli.common import FILE, check_outputs, save, spec_options, time_scale_option
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
 from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
+from rigcheck.report.baseline import Baseline
 from rigcheck.report.junit import to_junit
 from rigcheck.report.saved import Run
 from rigcheck.report.terminal import Terminal
@@ -46,6 +49,7 @@ MOST_WORKERS = 8
 @click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
 @click.option("--lf", "last_failed", is_flag=True, help="Run only the cases that failed the last run.")
 @click.option("-v", "--verbose", is_flag=True, help="Print every verdict.")
+@interrupts.held()
 def run_command(
     json_file: Path | None,
     junit: Path | None,
@@ -73,10 +77,13 @@ def run_command(
     with ThreadPoolExecutor() as pool:
         version = pool.submit(agent_version, plan.adapter, plan.options.time_scale)
         try:
-            run_pytest(plan, gatherer, count, extra)
+            with suppress(KeyboardInterrupt):
+                run_pytest(plan, gatherer, count, extra)
         finally:
-            terminal.end()
-    report = _report(plan, gatherer.results, gatherer.expected, version.result())
+            with suppress(OSError):  # the terminal has hung up, and the files are still wanted
+                terminal.end()
+    cut_short = isinstance(version.exception(), KeyboardInterrupt)
+    report = _report(plan, gatherer.results, gatherer.expected, None if cut_short else version.result())
     if json_file:
         save(json_file, report.to_json())
     if junit:
@@ -139,7 +146,14 @@ def _update_baseline(plan: Plan, results: list[CaseResult], file: Path, terminal
             terminal.say(f"Dropped {name}, which is not in the spec.", "yellow")
         else:
             terminal.say(f"Kept {name}, whose profile is not loaded. If it is gone, delete it.", "yellow")
-    save(
-        file, plan.policy.baseline.updated(results, gone).to_yaml(file.read_bytes() if file.exists() else b"")
-    )
+    # Read afresh and under a lock, because another run, such as another shard, may have written it since.
+    lock = os.open(file.resolve().parent, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # some network file systems cannot lock a directory
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        old = file.read_bytes() if file.exists() else b""
+        baseline = Baseline.load(file) if old else plan.policy.baseline
+        save(file, baseline.updated(results, gone).to_yaml(old))
+    finally:
+        os.close(lock)
     terminal.say(f"Wrote {file}.")

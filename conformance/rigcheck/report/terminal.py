@@ -92,7 +92,7 @@ class Terminal:
             f"\n{count(len(report.results))} in {seconds:.1f} s: {tally(self._counts) or 'nothing ran'}",
             "bold",
         )
-        if report.results and (warning := caveat(report)):
+        if (report.results or report.partial) and (warning := caveat(report)):
             self.say(warning, "yellow")
         for standing in standings(report):
             self.say(standing.sentence, _STANDING_COLOURS[standing.state])

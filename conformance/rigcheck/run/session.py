@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 
+from rigcheck import interrupts
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.drivers import Driver, Start, start_driver
 from rigcheck.errors import Breach, DidNotStart
@@ -35,6 +36,7 @@ class Session:
         self._requests_before_start = 0
         self._exit_noted = False
         with ExitStack() as stack:
+            stack.enter_context(interrupts.held())
             self.scratch = Scratch()
             stack.callback(self.scratch.remove)
             self.main = MainConversation(adapter.tools, Transcript())
@@ -112,6 +114,7 @@ class Session:
         while True:
             self.main.pump(pause)
             self.driver.pump()
+            interrupts.check()
             for watcher in self.watchers:
                 watcher()
             if self.driver.process.status is not None and not self._exit_noted:
