@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-STAGES = ["spec", "adapter", "provider", "drivers", "run", "report", "onboard", "snapshot"]
+STAGES = ["spec", "adapter", "provider", "drivers", "run", "report", "onboard", "snapshot", "explore"]
 
 
 def imports(path):

@@ -19,6 +19,7 @@ _COMMANDS = {
     "report": "report",
     "snapshot": "snapshot",
     "adapter": "adapter",
+    "explore": "explore",
     "serve": "serve",
 }
 

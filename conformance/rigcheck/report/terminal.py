@@ -1,5 +1,6 @@
 """The progress bar, the failures and the summary."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
 
@@ -14,6 +15,7 @@ from rigcheck.report.summary import by_area, caveat, count, standings, tally
 from rigcheck.report.text import as_text, printable
 from rigcheck.run.result import VERDICTS, CaseResult
 
+SECONDS_PER_LINE = 10
 COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "magenta"}
 _STANDING_COLOURS = {"conforms": "green", "does not conform": "red", "not shown": "yellow"}
 
@@ -24,6 +26,33 @@ def _console() -> Console:
 
 def say(text: str, style: str = "") -> None:
     _console().print(Text(printable(text), style))
+
+
+class Ticker:
+    """Progress through a span of time: a bar on a terminal, and elsewhere a line now and then."""
+
+    def __init__(self, seconds: float, describe: Callable[[], str]) -> None:
+        self._describe, self._console = describe, _console()
+        columns = (BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
+        self._progress = Progress(*columns, console=self._console, transient=True)
+        self._task = self._progress.add_task("", total=seconds)
+        self._began, self._lines = time.monotonic(), 0
+
+    def say(self, text: str, style: str = "") -> None:
+        self._console.print(Text(printable(text), style))
+
+    def tick(self) -> None:
+        elapsed = time.monotonic() - self._began
+        if self._console.is_terminal:
+            self._progress.start()
+            self._progress.update(self._task, completed=elapsed, description=self._describe())
+        elif elapsed // SECONDS_PER_LINE > self._lines:
+            self._lines = int(elapsed // SECONDS_PER_LINE)
+            self.say(f"{elapsed:.0f} s: {self._describe()}")
+
+    def close(self) -> None:
+        if self._progress.live.is_started:
+            self._progress.stop()
 
 
 class Terminal:

@@ -16,8 +16,6 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.steps import Launch
 
 TRIES_ALONE = 3
-# Each request repeats the history, so past this size a fresh launch is quicker.
-LARGEST_SHARED_HISTORY = 400_000
 
 
 class Runner:
@@ -60,13 +58,7 @@ class Runner:
         session.conversation.transcript = Transcript()
         session.cases += 1
         outcome = self._attempt(case, session)
-        parked = session.conversation.pending
-        if (
-            outcome.verdict != "pass"
-            or not parked
-            or session.cases >= self._adapter.file.cases_per_launch
-            or sum(len(item.text) for item in parked.request.items) > LARGEST_SHARED_HISTORY
-        ):
+        if outcome.verdict != "pass" or not session.has_room:
             self.close()
         return outcome
 

@@ -18,6 +18,8 @@ from rigcheck.spec.steps import Host, Launch
 from rigcheck.template import Names
 
 POLL_SECONDS = 0.003
+# Each request repeats the history, so past this size a fresh launch is quicker.
+LARGEST_SHARED_HISTORY = 400_000
 # A probe's own question, as the last line shown and with no answer after it.
 QUESTION_PATTERN = r"The probe asks.*[?\])>:]\Z"
 
@@ -60,6 +62,16 @@ class Session:
     @property
     def transcript(self) -> Transcript:
         return self.conversation.transcript
+
+    @property
+    def has_room(self) -> bool:
+        """The agent waits for a reply, and can take another case."""
+        parked = self.conversation.pending
+        return (
+            parked is not None
+            and self.cases < self.adapter.file.cases_per_launch
+            and sum(len(item.text) for item in parked.request.items) <= LARGEST_SHARED_HISTORY
+        )
 
     def names(self, prompt: str | None = None) -> Names:
         return self.adapter.names(self.scratch.home, self.scratch.workspace, self.main.origin, prompt)

@@ -16,6 +16,7 @@ from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.cases import Case
 from rigcheck.spec.expect import Expect
+from rigcheck.spec.model import Setup
 from rigcheck.spec.steps import ACTIONS, Call, Step
 
 _STOPPED_BY_LIMIT = "the file size limit that stands in for a full disk ends the agent itself"
@@ -35,20 +36,25 @@ def try_case(case: Case, session: Session) -> None:
 def _repeat(case: Case, session: Session) -> None:
     for _ in range(case.setup.repeat):
         with closing(Scene(session)) as scene:
-            setup = case.source.setup(scene.place)
-            scene.directory.put(setup.files)
-            session.probes.serve(setup.mcp, setup.pages)
             for name in {step.subagent for step in case.steps if step.subagent}:
                 session.main.expect_subagent(name, scene.place.names()["mark"][name])
-            if not session.started:
-                session.start(setup.launch)
-            for verb in case.verbs if setup.controls else ():
-                if verb not in session.successes:
-                    _control(verb, session)
-            scene.directory.remember()
+            set_up(case.source.setup(scene.place), case.verbs, scene)
             for step in case.source.steps(scene.place):
                 session.conversation = session.main.subagents.get(step.subagent or "", session.main)
-                _perform(step, scene)
+                if not perform(step, scene):
+                    break
+
+
+def set_up(setup: Setup, verbs: list[str], scene: Scene) -> None:
+    session = scene.session
+    scene.directory.put(setup.files)
+    session.probes.serve(setup.mcp, setup.pages)
+    if not session.started:
+        session.start(setup.launch)
+    for verb in verbs if setup.controls else ():
+        if verb not in session.successes:
+            _control(verb, session)
+    scene.directory.remember()
 
 
 def _control(verb: str, session: Session) -> None:
@@ -58,7 +64,7 @@ def _control(verb: str, session: Session) -> None:
     with closing(Scene(session)) as scene:
         try:
             for step in control_steps(verb, scene.place):
-                _perform(step, scene)
+                perform(step, scene)
         except Breach as breach:
             raise ControlFailed(verb, breach.message) from breach
         session.successes[verb] = scene.answer(-1).raw
@@ -66,7 +72,8 @@ def _control(verb: str, session: Session) -> None:
     session.transcript.add("suite", f"control: a plain {verb} works")
 
 
-def _perform(step: Step, scene: Scene) -> None:
+def perform(step: Step, scene: Scene) -> bool:
+    """Returns whether the case goes on."""
     session = scene.session
     if step.if_asked and not session.conversation.pending:
         step = Step(expect=step.expect)
@@ -94,6 +101,7 @@ def _perform(step: Step, scene: Scene) -> None:
         if not (match := re.search(pattern, text)):
             raise Breach(f"the text that holds {name}", f"a match for /{pattern}/", show(text))
         scene.place.got[name] = match[1 if match.re.groups else 0]
+    return not step.last_if_refused or bool(scene.directory.changes())
 
 
 def _require_judgeable_save(scene: Scene) -> None:
@@ -134,6 +142,6 @@ def _read_before_change(calls: list[Call], scene: Scene) -> None:
     if existing and "read" in scene.session.adapter.verbs:
         wait_for("request", scene.session)
         try:
-            _perform(Step.model_validate({"call": [{"read": path} for path in existing]}), scene)
+            perform(Step.model_validate({"call": [{"read": path} for path in existing]}), scene)
         except Breach as breach:
             raise CannotTry(f"the read before the change did not work: {breach.message}") from breach

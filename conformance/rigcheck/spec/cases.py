@@ -115,7 +115,18 @@ class Case:
         return self.host == "headless" and not special and not outside and all(map(_plain, self.steps))
 
 
-_PLAIN_KEYS = {"call", "files", "open", "until", "within", "settle", "expect", "eventually", "capture"}
+_PLAIN_KEYS = {
+    "call",
+    "files",
+    "open",
+    "until",
+    "within",
+    "settle",
+    "expect",
+    "eventually",
+    "capture",
+    "last_if_refused",
+}
 _WHOLE_LAUNCH_CHECKS = (
     "exit",
     "stdout",

@@ -41,7 +41,7 @@ class _File:
     def requirements(self) -> list[Requirement]:
         found = []
         for index, entry in enumerate(self.model.requirements):
-            values = Lookup(partial(self._value, entry.id.partition(".")[0]))
+            values = Lookup(partial(self._spec.value, entry.id.partition(".")[0], first=[self]))
             found.append(
                 expand_requirement(self.document, ("requirements", index), entry, {"values": values})
             )
@@ -49,12 +49,6 @@ class _File:
 
     def may_hold(self, prefix: str) -> bool:
         return not self.area or f"{self.area}.".startswith(prefix) or prefix.startswith(f"{self.area}.")
-
-    def _value(self, profile: str, name: str) -> Any:
-        for file in (self, *self._spec.files):
-            if profile in file.profiles and name in file.model.values:
-                return file.model.values[name]
-        raise ValueError(f"the profile {profile} has no value {name!r}")
 
 
 class Spec:
@@ -75,6 +69,12 @@ class Spec:
         for file in self.files:
             by_profile[file.directory] += file.model.unspecified
         return by_profile
+
+    def value(self, profile: str, name: str, first: Sequence[_File] = ()) -> Any:
+        for file in (*first, *self.files):
+            if profile in file.profiles and name in file.model.values:
+                return file.model.values[name]
+        raise ValueError(f"the profile {profile} has no value {name!r}")
 
     def starting_with(self, *prefixes: str) -> Iterator[Case]:
         for file in self.files:

@@ -175,6 +175,8 @@ class Step(Model):
     """One for each attempt; the last repeats."""
     if_asked: bool = False
     """Skip the reply if the turn has already ended."""
+    last_if_refused: bool = False
+    """End the case here if no file has changed, since later steps build on the change."""
     files: Files = {}
     """Change files from outside."""
     open: OneOrMore[str] = []

@@ -1,0 +1,101 @@
+"""Names what went wrong, so that one defect gives one finding however many examples meet it."""
+
+import codecs
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from rigcheck.errors import Breach
+from rigcheck.run.casedir import CaseDirectory, state_of
+from rigcheck.spec.files import FileCheck
+from rigcheck.spec.model import Level
+from rigcheck.spec.steps import VERBS, Step
+
+_SYMPTOMS = {
+    "bom": "neither adds nor drops a byte order mark",
+    "final-newline": "neither adds nor drops a final newline",
+    "line-endings": "changes no line ending that it was not asked to",
+    "white-space": "changes no space or tab that it was not asked to",
+    "characters": "changes no character beyond ASCII that it was not asked to",
+    "bytes": "keeps the bytes of a file that is not UTF-8",
+    "cut-short": "keeps the end of the file",
+    "content": "leaves exactly the content that was asked for",
+    "not-done": "that reads as a success has changed the file that it names",
+    "mode": "keeps the file's permission bits",
+    "link": "leaves a symbolic link in place",
+    "other-files": "touches no other file",
+    "result": "gives the model a true result",
+    "no-result": "gets a result that pairs up with it",
+    "stream": "works the same however its reply is split",
+}
+# What each kind of damage can change. Two texts that agree without it differ by that kind alone.
+_BLIND_TO: dict[str, Callable[[bytes], bytes]] = {
+    "bom": lambda data: data.replace(codecs.BOM_UTF8, b""),
+    "line-endings": lambda data: re.sub(rb"\r+\n?", b"\n", data),
+    "final-newline": lambda data: data.rstrip(b"\r\n"),
+    "white-space": lambda data: re.sub(rb"[ \t\f]", b"", data),
+    "characters": lambda data: re.sub(rb"[\x80-\xff\0?'\"-]|fi", b"", data),
+}
+
+
+@dataclass(frozen=True, order=True)
+class Cause:
+    topic: str
+    symptom: str
+
+    @property
+    def level(self) -> Level:
+        """As in `core`."""
+        advised = self.topic == "write" and self.symptom in ("line-endings", "final-newline")
+        return "should" if advised else "must"
+
+    @property
+    def rule(self) -> str:
+        if self.topic == "jobs":
+            return f"Each exit is told once, where the timing table says. The moment: {self.symptom}."
+        subject = f"A call to {self.topic}" if self.topic in VERBS else "A call"
+        return f"{subject} {_SYMPTOMS[self.symptom]}."
+
+
+STREAM = Cause("calls", "stream")
+
+
+def causes_of(breach: Breach, topic: str, step: Step, directory: CaseDirectory) -> set[Cause]:
+    if topic not in VERBS:
+        return {Cause("jobs", topic)}
+    if breach.subject in ("the agent", "the request"):
+        return {Cause(topic, "no-result")}
+    if breach.subject == "the result":
+        return {Cause(topic, "result")}
+    options = [
+        {symptom for name, file in check.files.items() for symptom in _on_disk(name, file, directory)}
+        for check in step.checks
+        if check.files
+    ]
+    nearest = min(options, key=lambda found: ("content" in found, len(found)), default=set())
+    return {Cause(topic, symptom) for symptom in nearest or ["other-files"]}
+
+
+def _on_disk(name: str, check: FileCheck, directory: CaseDirectory) -> Iterator[str]:
+    state, expected = state_of(path := directory.locate(name)), check.data()
+    if check.symlink and state.kind != "symlink":
+        yield "link"
+    if check.mode and state.kind == "file" and state.mode != int(check.mode, 8):
+        yield "mode"
+    if expected is not None and state.data != expected:
+        untouched = state.kind == "nothing" or state == directory.before.get(path)
+        yield from ["not-done"] if untouched else differences(expected, state.data)
+
+
+def differences(expected: bytes, seen: bytes) -> list[str]:
+    """The fewest kinds of damage that account for all of the difference."""
+    is_utf8 = expected.decode(errors="ignore").encode() == expected
+    for size in range(1, len(_BLIND_TO) + 1):
+        for kinds in combinations(_BLIND_TO, size):
+            pair = [expected, seen]
+            for kind in reversed(kinds):  # what is left out first may bare a line's end
+                pair = list(map(_BLIND_TO[kind], pair))
+            if pair[0] == pair[1]:
+                return ["bytes" if kind == "characters" and not is_utf8 else kind for kind in kinds]
+    return ["cut-short" if expected.startswith(seen) else "content" if is_utf8 else "bytes"]

@@ -1,0 +1,129 @@
+"""Looks for one new cause at a time, and shrinks the example that shows it."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from hypothesis import HealthCheck, Phase, find, settings
+from hypothesis.errors import NoSuchExample
+from hypothesis.strategies import SearchStrategy
+
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.errors import CannotTry, DidNotStart, Unsupported
+from rigcheck.explore.causes import Cause
+from rigcheck.explore.core_model import CoreModel
+from rigcheck.explore.examples import examples
+from rigcheck.explore.lab import Failure, Lab
+from rigcheck.explore.scenario import Scenario
+from rigcheck.explore.schedules import NoticeModel, Tables, schedules
+from rigcheck.run.controls import ControlFailed
+from rigcheck.spec.load import Spec
+
+LEAST_SHRINK_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Field:
+    """A kind of example."""
+
+    name: str
+    scenarios: SearchStrategy[Scenario]
+    round_size: int
+    share_of_time: int
+
+
+def fields_for(adapter: Adapter, spec: Spec) -> list[Field]:
+    fields = []
+    if adapter.verbs and "headless" in adapter.file.hosts:
+        whole_lines = any(verb.whole_lines for verb in adapter.verbs.values())
+        drawn = examples(adapter.verbs).map(lambda e: CoreModel(adapter.features, whole_lines).scenario(e))
+        fields.append(Field("calls", drawn, 150, 2))
+    if "rig" in adapter.file.profiles and "shell.background" in adapter.features:
+        tables = Tables(*(spec.value("rig", name) for name in ("timings", "idle_hosts", "continuations")))
+        if hosts := [host for host in adapter.file.hosts if host in tables.idle_hosts]:
+            drawn = schedules(tables, hosts).map(lambda each: NoticeModel(tables, each).scenario())
+            fields.append(Field("jobs", drawn, 8, 1))
+    return fields
+
+
+class _Stop(BaseException):
+    """Not an Exception, which Hypothesis would take for a failing example."""
+
+
+class Search:
+    def __init__(self, lab: Lab, seed: int, seconds: float, on_example: Callable[[], None]) -> None:
+        self._lab, self._on_example = lab, on_example
+        self._random = random.Random(seed)
+        self._shrink_seconds = max(LEAST_SHRINK_SECONDS, seconds / 10)
+        self._deadline = time.monotonic() + seconds
+        self._hopeless: CannotTry | None = None
+        self.judged: Counter[str] = Counter()
+        """Examples, by field."""
+        self.skipped: Counter[str] = Counter()
+        """Examples, by the reason why they could not be judged."""
+        self.met: Counter[Cause] = Counter()
+        self.settled: set[Cause] = set()
+        """Causes that are no longer looked for. The caller adds to it."""
+
+    def suspects(self, fields: list[Field]) -> Iterator[tuple[Cause, Scenario]]:
+        spent = {field.name: 0.0 for field in fields}
+        while (began := time.monotonic()) < self._deadline:
+            field = min(fields, key=lambda each: spent[each.name] / each.share_of_time)
+            yield from self._round(field)
+            spent[field.name] += time.monotonic() - began
+
+    def _round(self, field: Field) -> Iterator[tuple[Cause, Scenario]]:
+        target: Cause | None = None
+        showing: list[Scenario] = []
+        tried: dict[str, Failure | None] = {}
+        deadline = self._deadline
+
+        def shows_a_new_cause(scenario: Scenario) -> bool:
+            nonlocal target, deadline
+            if time.monotonic() > deadline:
+                raise _Stop
+            if (key := repr(scenario)) not in tried:
+                tried[key] = self._attempt(field, scenario)
+            if not (failure := tried[key]):
+                return False
+            if not target and (new := failure.causes - self.settled):
+                target, deadline = min(new), time.monotonic() + self._shrink_seconds
+            if target in failure.causes:
+                showing.append(failure.scenario)
+            return target in failure.causes
+
+        with suppress(NoSuchExample, _Stop):
+            seeded = random.Random(self._random.getrandbits(64))
+            find(field.scenarios, shows_a_new_cause, settings=_settings(field), random=seeded)
+        if self._hopeless:
+            raise self._hopeless
+        if target:
+            yield target, min(showing, key=lambda scenario: len(ascii(scenario)))
+
+    def _attempt(self, field: Field, scenario: Scenario) -> Failure | None:
+        try:
+            failure = self._lab.attempt(scenario)
+        except (Unsupported, CannotTry) as error:
+            if isinstance(error, DidNotStart | ControlFailed) and not self.judged:
+                self._hopeless = error
+                raise _Stop from error
+            self.skipped[error.message] += 1
+            return None
+        finally:
+            self._on_example()
+        self.judged[field.name] += 1
+        self.met.update(failure.causes if failure else ())
+        return failure
+
+
+def _settings(field: Field) -> settings:
+    return settings(
+        max_examples=field.round_size,
+        phases=[Phase.generate, Phase.shrink],
+        suppress_health_check=list(HealthCheck),
+        database=None,
+        deadline=None,
+    )
