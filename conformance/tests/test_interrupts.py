@@ -18,7 +18,7 @@ def options(directory, commands):
     head = "format: 1\nrequirements:\n- {id: own.a.b, level: must, text: A rule., source: a test, cases: [\n"
     cases = (
         f"{{name: c{number}, alone: {number % 2 == 1}, controls: false, steps: [{{within: 600, "
-        f"call: {{shell: '{DETACH}; {command}; echo $((6 * 7))'}}, expect: {{result: {{contains: '42'}}}}}}]}},"
+        f"call: {{shell: '{DETACH}; {command}; expr 6 + 36'}}, expect: {{result: {{contains: '42'}}}}}}]}},"
         for number, command in enumerate(commands)
     )
     spec = write(directory / "spec" / "own" / "a.yaml", head + "\n".join(cases) + "]}").parents[1]

@@ -61,7 +61,7 @@ class AcpDriver(LinesDriver):
 
     def _on_update(self, update: Json) -> None:
         self._record({"type": update["sessionUpdate"], **update})
-        if update["sessionUpdate"] == "agent_message_chunk":
+        if update["sessionUpdate"] == "agent_message_chunk" and not self._flooded():
             self._shown.append(text := str(update["content"].get("text", "")))
             if "session/prompt" in self._awaited.values():
                 self._said.append(text)
@@ -70,6 +70,9 @@ class AcpDriver(LinesDriver):
         title = str(message["params"]["toolCall"].get("title", ""))
         options = [option.get("name") for option in message["params"]["options"]]
         self._record({"type": "request_permission", "title": title, "options": options})
+        for option in message["params"]["options"]:  # now, so that a bad one is an unreadable line
+            if not isinstance(option["kind"], str) or "optionId" not in option or "id" not in message:
+                raise ValueError("the question cannot be answered")
         self._question = message
         if self._cancelled:
             self._decide(None)
@@ -94,16 +97,18 @@ class AcpDriver(LinesDriver):
 
     def stdout(self) -> str:
         """Only what came while a prompt was open: a client may drop the rest."""
+        self._require_whole_record()
         return "".join(self._said)
 
     def stderr(self) -> str:
         return super().stderr() + "".join(self._failures)
 
     def shown(self) -> str:
+        self._require_whole_record()
         return "".join(self._shown + self._failures)
 
     def question(self) -> str | None:
-        return str(self._question["params"]["toolCall"]["title"]) if self._question else None
+        return str(self._question["params"]["toolCall"].get("title", "")) if self._question else None
 
     def answer(self, answer: UserAnswer) -> None:
         if answer.text is not None:

@@ -53,10 +53,10 @@ class EmbeddedDriver(LinesDriver):
             self._send(self._orders.popleft().model_dump(exclude_none=True))
 
     def stdout(self) -> str:
-        return "".join(str(e.get("content", "")) for e in self._events if e["type"] == "text_delta")
+        return "".join(str(e.get("content", "")) for e in self.events() if e["type"] == "text_delta")
 
     def shown(self) -> str:
-        remarks = (e.get("message", e.get("text", "")) for e in self._events)
+        remarks = (e.get("message", e.get("text", "")) for e in self.events())
         return "\n".join([self.stdout(), *map(str, filter(None, remarks))])
 
     def resting(self) -> bool:

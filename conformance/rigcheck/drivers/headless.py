@@ -36,9 +36,10 @@ class HeadlessDriver(Driver):
     def events(self) -> list[dict[str, Any]]:
         events = []
         for line in self.stdout().split("\n"):
-            with suppress(ValueError, RecursionError):
-                events.append(json.loads(line))
-        return [event for event in events if isinstance(event, dict)]
+            if line.lstrip().startswith("{"):
+                with suppress(ValueError, RecursionError):
+                    events.append(json.loads(line))
+        return events
 
     def close(self) -> None:
         self._resources.close()

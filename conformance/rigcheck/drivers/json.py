@@ -29,7 +29,7 @@ class JsonDriver(LinesDriver):
 
     def stdout(self) -> str:
         keys = ("content", "prompt", "message", "text")
-        return "".join(str(event[key]) for event in self._events for key in keys if key in event)
+        return "".join(str(event[key]) for event in self.events() for key in keys if key in event)
 
     def question(self) -> str | None:
         return self._asked["prompt"] if self._asked else None

@@ -8,9 +8,11 @@ from typing import Any
 
 from rigcheck.drivers.base import Driver
 from rigcheck.drivers.process import KEPT_BYTES, AgentProcess, Capture, Start
+from rigcheck.errors import CannotTry
 
 Json = dict[str, Any]
 MOST_EVENTS = 50_000
+MOST_RECORDED_BYTES = 64_000_000
 
 
 class LinesDriver(Driver):
@@ -18,6 +20,7 @@ class LinesDriver(Driver):
         self._events: list[Json] = []
         self._unsent = bytearray()
         self._half_line = b""
+        self._bytes_read = 0
         with ExitStack() as stack:
             stdin, self._stdin = os.pipe()
             os.set_blocking(self._stdin, False)
@@ -42,14 +45,27 @@ class LinesDriver(Driver):
                 del self._unsent[: os.write(self._stdin, self._unsent)]
 
     def _record(self, event: Json) -> None:
-        if len(self._events) < MOST_EVENTS:
+        if not self._flooded():
             self._events.append(event)
+
+    def _flooded(self) -> bool:
+        return len(self._events) >= MOST_EVENTS or self._bytes_read > MOST_RECORDED_BYTES
+
+    def _require_whole_record(self) -> None:
+        """What was dropped might have passed the case, or failed it."""
+        if self._flooded():
+            raise CannotTry(
+                f"the agent sent more than the {MOST_EVENTS:,} events or {MOST_RECORDED_BYTES:,} bytes kept"
+            )
 
     def pump(self) -> None:
         self.process.poll()
         self._flush()
         self._stderr.pump()
-        *lines, self._half_line = (self._half_line[-KEPT_BYTES:] + self._stdout.pump()).split(b"\n")
+        if len(self._unsent) > KEPT_BYTES and self._flooded():
+            return  # it reads none of the answers to its questions
+        self._bytes_read += len(fresh := self._stdout.pump())
+        *lines, self._half_line = (self._half_line[-KEPT_BYTES:] + fresh).split(b"\n")
         for line in filter(bytes.strip, lines):
             try:
                 self._receive(json.loads(line))
@@ -60,6 +76,7 @@ class LinesDriver(Driver):
         return self._stderr.text()
 
     def events(self) -> list[Json]:
+        self._require_whole_record()
         return self._events
 
     def quit(self) -> None:

@@ -19,6 +19,8 @@ from rigcheck.spec.steps import Launch
 
 _WARDEN = Path(__file__).with_name("warden.py")
 KEPT_BYTES = 4_000_000
+# As much as the largest pipe holds. Under a flood, more at a time would delay deadlines and Ctrl-C.
+PUMPED_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Capture:
         """Take in what has arrived, and return it."""
         fresh = bytearray()
         with suppress(OSError):
-            while len(fresh) < KEPT_BYTES and (chunk := os.read(self.descriptor, 1 << 16)):
+            while len(fresh) < PUMPED_BYTES and (chunk := os.read(self.descriptor, 1 << 16)):
                 fresh += chunk
         self._data += fresh
         del self._data[:-KEPT_BYTES]
@@ -102,7 +104,10 @@ class AgentProcess:
         return self.status
 
     def _listen(self, flags: int) -> None:
-        news = self._channel.recv(4096, flags).decode(errors="replace")
+        try:
+            news = self._channel.recv(4096, flags).decode(errors="replace")
+        except ConnectionResetError:  # the warden was killed
+            news = ""
         for word, _, rest in (
             line.partition(" ") for line in (news or f"exit {-signal.SIGKILL}").splitlines()
         ):
@@ -131,12 +136,21 @@ class AgentProcess:
     def close(self) -> None:
         """Kill the agent and everything that it started."""
         self.signal(0, group=False)
+        self._warden.send_signal(signal.SIGCONT)  # in case it was stopped
         self._warden.wait()
         self._channel.close()
         self.status = -signal.SIGKILL if self.status is None else self.status
         # Only Linux hands orphans to the warden, and only while the warden lives.
         if sys.platform != "linux" or self._warden.returncode != 0:
-            for process in psutil.process_iter():
-                with suppress(psutil.Error):
-                    if process.environ().get("RIGCHECK_LAUNCH") == self._tag:
-                        process.kill()
+            while self._kill_tagged():
+                pass
+
+    def _kill_tagged(self) -> bool:
+        """True if there were any, for they may have forked in the meantime."""
+        found = False
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if process.environ().get("RIGCHECK_LAUNCH") == self._tag:
+                    process.kill()
+                    found = True
+        return found

@@ -13,7 +13,7 @@ import pyte
 from pexpect.fdpexpect import fdspawn
 
 from rigcheck.drivers.base import Driver
-from rigcheck.drivers.process import KEPT_BYTES, AgentProcess, Start
+from rigcheck.drivers.process import KEPT_BYTES, PUMPED_BYTES, AgentProcess, Start
 from rigcheck.spec.steps import UserAnswer
 
 ROWS, COLUMNS = 40, 250
@@ -76,7 +76,7 @@ class TerminalDriver(Driver):
     def _read(self) -> None:
         fresh = bytearray()
         with suppress(pexpect.TIMEOUT, pexpect.EOF, OSError):
-            while len(fresh) < KEPT_BYTES:
+            while len(fresh) < PUMPED_BYTES:
                 fresh += self._pty.read_nonblocking(1 << 16, timeout=0)
         if fresh:
             self._raw += fresh

@@ -13,9 +13,14 @@ import signal
 import sys
 
 _PR_SET_CHILD_SUBREAPER = 36
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTERM, signal.SIGPIPE)
 
 
 def main(channel: int) -> None:
+    # Only the socket ends a warden. A signal to every process of a job must not orphan the agent.
+    for number in _ENDING_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())
     os.set_inheritable(channel, False)
     with open(channel, "rb", closefd=False) as stream:
         argv, env, cwd, scratch, max_file_bytes = marshal.load(stream)
@@ -36,9 +41,19 @@ def main(channel: int) -> None:
     goodbye = _watch(channel, woken, agent)
     _kill_descendants(agent)
     if not goodbye:
-        import shutil
+        remove_tree(scratch)
 
-        shutil.rmtree(scratch, ignore_errors=True)
+
+def remove_tree(root: str) -> None:
+    import shutil
+
+    try:
+        shutil.rmtree(root)
+    except (OSError, RecursionError):  # directories that are read-only, or nested too deep for Python
+        import subprocess
+
+        script = 'find "$1" -type d ! -perm -700 -exec chmod u+rwx {} ";"; rm -rf "$1"'
+        subprocess.run(["/bin/sh", "-c", script, "sh", root], capture_output=True, start_new_session=True)
 
 
 def _become_agent(channel: int, argv: list[str], env: dict[str, str], cwd: str, max_file_bytes: int) -> None:
@@ -49,8 +64,7 @@ def _become_agent(channel: int, argv: list[str], env: dict[str, str], cwd: str, 
             import termios
 
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-        # Ignored signals are inherited, from Python and from a suite run under nohup or `&`.
-        for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTERM, signal.SIGPIPE):
+        for number in _ENDING_SIGNALS:  # an ignored signal would be inherited
             signal.signal(number, signal.SIG_DFL)
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN if max_file_bytes else signal.SIG_DFL)
         if max_file_bytes:
@@ -99,20 +113,31 @@ def _reap() -> list[tuple[int, int]]:
 
 
 def _kill_descendants(agent: int) -> None:
-    """Only our own children are signalled. Theirs come to us as they die, and go in the next round."""
+    """Our own children are killed, with their groups. Theirs come to us as they die, for the next round."""
+    immune: set[int] = set()  # such as a command under sudo
     while True:
         try:
-            os.waitpid(-1, os.WNOHANG)
+            if os.waitpid(-1, os.WNOHANG)[0]:
+                continue
         except ChildProcessError:
             return
-        for pid in _children() if sys.platform == "linux" else [agent]:
-            try:
-                os.kill(pid, signal.SIGKILL)
-                os.waitpid(pid, 0)
-            except PermissionError:
-                return
-            except OSError:
-                continue
+        children = set(_children() if sys.platform == "linux" else [agent]) - immune
+        if not children:
+            return
+        immune |= {pid for pid in children if not _kill(pid)}
+        for pid in children - immune:
+            os.waitpid(pid, 0)
+
+
+def _kill(child: int) -> bool:
+    try:
+        # The group too, or a process that keeps forking and exiting stays ahead of us.
+        if sys.platform == "linux" and (group := os.getpgid(child)) != os.getpgrp():
+            os.killpg(group, signal.SIGKILL)
+        os.kill(child, signal.SIGKILL)
+    except OSError:
+        return False
+    return True
 
 
 def _children() -> list[int]:

@@ -17,6 +17,8 @@ from rigcheck.provider.response import WIRES, Response, Wire, build, json_respon
 from rigcheck.spec.steps import Delivery
 
 LARGEST_REQUEST = 128_000_000
+# Each takes a thread and a descriptor, and macOS gives a process 256 of those.
+MOST_CONNECTIONS = 128
 SPLIT_PAUSE = 0.0005
 PLAIN = Delivery()
 
@@ -55,6 +57,7 @@ class Server(socketserver.ThreadingTCPServer):
         self.stored: dict[str, list[Item]] = {}
         self.parked: set[Exchange] = set()
         self.closed = False
+        self._connections: set[object] = set()
         super().__init__(("127.0.0.1", port), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_address[1]}"
         self._acceptor = threading.Thread(target=self._accept, daemon=True)
@@ -64,6 +67,14 @@ class Server(socketserver.ThreadingTCPServer):
         # Not serve_forever, whose shutdown waits out a polling interval.
         while not self.closed:
             self.handle_request()
+
+    def verify_request(self, request: Any, client_address: Any) -> bool:
+        self._connections.add(request)
+        return len(self._connections) <= MOST_CONNECTIONS
+
+    def close_request(self, request: Any) -> None:
+        self._connections.discard(request)
+        super().close_request(request)
 
     def close(self) -> None:
         self.closed = True
@@ -83,6 +94,17 @@ class _Handler(BaseHTTPRequestHandler):
     def handle(self) -> None:
         with suppress(OSError):  # the agent hung up
             super().handle()
+
+    def parse_request(self) -> bool:
+        if not super().parse_request():
+            return False
+        try:
+            urlsplit(self.path)
+        except ValueError:
+            self.server.reject(f"a request to the unreadable address {self.path}")
+            self.send_error(400)
+            return False
+        return True
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
@@ -104,6 +126,7 @@ class _Handler(BaseHTTPRequestHandler):
                 return
             # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
             request = wire.parse(json.loads(raw.decode(errors="surrogateescape")), self.server.stored)
+            build(wire, request, Reply("OK"), PLAIN)  # some fields are read only for the reply
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             problem = f"an unreadable request to {path} ({type(error).__name__}: {error})"
             self.server.reject(problem)

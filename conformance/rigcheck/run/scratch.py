@@ -1,10 +1,10 @@
 """The directories and the environment of one launch."""
 
 import os
-import shutil
 import tempfile
 from pathlib import Path
 
+from rigcheck.drivers.warden import remove_tree
 from rigcheck.errors import CannotTry
 
 
@@ -31,10 +31,4 @@ class Scratch:
         return path
 
     def remove(self) -> None:
-        shutil.rmtree(self.root, ignore_errors=True)
-        if self.root.exists():  # the agent left read-only directories
-            for parent, directories, _ in os.walk(self.root):
-                for directory in (Path(parent, name) for name in directories):
-                    if not directory.is_symlink():
-                        directory.chmod(0o700)
-            shutil.rmtree(self.root, ignore_errors=True)
+        remove_tree(str(self.root))

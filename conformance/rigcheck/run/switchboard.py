@@ -9,6 +9,8 @@ from rigcheck.provider.server import Exchange, Server
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.result import Transcript
 
+MOST_STRAYS_IN_A_ROW = 20
+
 
 class MainConversation(Conversation):
     """It owns the server. Everything but `_inbox` belongs to the runner's thread."""
@@ -40,7 +42,9 @@ class MainConversation(Conversation):
             arrival.answer(Reply("OK"))
 
     def _stray(self, description: str) -> None:
-        self.transcript.add("agent", description)
+        latest = self.transcript.entries[-MOST_STRAYS_IN_A_ROW:]
+        if len(latest) < MOST_STRAYS_IN_A_ROW or any(entry.who != "agent" for entry in latest):
+            self.transcript.add("agent", description)
         self.strays = [*self.strays[-2:], description]
 
     def _owner(self, request: Request) -> Conversation | None:
