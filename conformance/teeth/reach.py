@@ -38,7 +38,7 @@ def measure_all(pool: Executor, cache: Path) -> dict[str, Reach]:
     keys = {name: f"{source} {name} {case.hash}" for name, case in cases().items()}
     known = json.loads(cache.read_bytes()) if cache.exists() else {}
     missing = [name for name, key in keys.items() if not known.get(key)]
-    known |= zip((keys[name] for name in missing), pool.map(_measure, missing), strict=True)
+    known.update(zip((keys[name] for name in missing), pool.map(_measure, missing), strict=True))
     cache.write_text(json.dumps({key: known[key] for key in keys.values()}))
     return {
         name: {file: [(start, end) for start, end in arcs] for file, arcs in known[key].items()}

@@ -69,7 +69,8 @@ def explore_command(
     finished = False
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         set_hypothesis_home_dir(stack.enter_context(TemporaryDirectory(prefix="rigcheck-")))
-        stack.callback(lambda: existed or any(out.iterdir()) or out.rmdir())
+        if not existed:
+            stack.callback(_remove_if_empty, out)
         stack.enter_context(closing(lab))
         stack.enter_context(closing(ticker))
         try:
@@ -106,6 +107,11 @@ def explore_command(
     else:
         say("The search did not finish, so it shows nothing.", "yellow")
     sys.exit(0 if finished and search.judged and not findings else 1)
+
+
+def _remove_if_empty(directory: Path) -> None:
+    with suppress(OSError):
+        directory.rmdir()
 
 
 def _summarise(
