@@ -5,7 +5,7 @@ import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
-from typing import Any
+from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, Undefined, meta
 from jinja2.exceptions import SecurityError
@@ -87,36 +87,47 @@ def rename(text: str, name: str, expression: str) -> str:
     return _EXPRESSION.sub(lambda match: re.sub(rf"\b{name}\b", lambda _: expression, match[0]), text)
 
 
-def render(data: Any, names: Names, path: KeyPath = ()) -> Any:
-    """Fill in `data`. A value that is exactly one expression keeps its type; an unset one is dropped."""
+def render(data: Any, names: Names, path: KeyPath = (), rounds: int = 1) -> Any:
+    """Fill in `data`. A value that is exactly one expression keeps its type; an unset one is dropped.
+
+    `rounds` is how often the loops around `data` repeat it.
+    """
     if isinstance(data, str):
         return _render_text(data, names, path)
     if isinstance(data, dict):
-        pairs = ((render(k, names, (*path, k)), render(v, names, (*path, k))) for k, v in data.items())
+        pairs = (
+            (render(k, names, (*path, k)), render(v, names, (*path, k), rounds)) for k, v in data.items()
+        )
         return {str(key): value for key, value in pairs if key is not UNSET and value is not UNSET}
     if isinstance(data, list):
-        return [item for item, _ in render_each(data, names, path)]
+        return [item for item, _ in render_each(data, names, path, rounds)]
     return data
 
 
-def render_each(items: list[Any], names: Names, path: KeyPath = ()) -> Iterator[tuple[Any, KeyPath]]:
+def render_each(
+    items: list[Any], names: Names, path: KeyPath = (), rounds: int = 1
+) -> Iterator[tuple[Any, KeyPath]]:
     """Render a list lazily, unrolling `{for: NAME, in: LIST, do: ITEMS}` and `{if: TEST, do: ITEMS}`."""
     for index, item in enumerate(items):
         here = (*path, index)
         if _is_condition(item):
             if not isinstance(holds := render(item["if"], names, (*here, "if")), bool):
                 raise TemplateError("`if` must be true or false", here)
-            yield from render_each(item["do"] if holds else [], names, (*here, "do"))
+            yield from render_each(item["do"] if holds else [], names, (*here, "do"), rounds)
             continue
         if not _is_loop(item):
-            if (rendered := render(item, names, here)) is not UNSET:
+            if (rendered := render(item, names, here, rounds)) is not UNSET:
                 yield rendered, here
             continue
         values = render(item["in"], names, (*here, "in"))
-        if not isinstance(values, list) or not isinstance(item["do"], list) or len(values) > LONGEST_LOOP:
-            raise TemplateError(f"`in` and `do` must be lists, of {LONGEST_LOOP:,} items at most", here)
+        if not isinstance(values, list) or not isinstance(item["do"], list):
+            raise TemplateError("`in` and `do` must be lists", here)
+        if (inner := rounds * len(values)) > LONGEST_LOOP:
+            raise TemplateError(
+                f"a loop, times those around it, may have {LONGEST_LOOP:,} items at most", here
+            )
         for value in values:
-            yield from render_each(item["do"], {**names, item["for"]: value}, (*here, "do"))
+            yield from render_each(item["do"], {**names, item["for"]: value}, (*here, "do"), inner)
 
 
 def _is_condition(item: Any) -> bool:
@@ -154,8 +165,17 @@ def _evaluate(source: str, names: Names, path: KeyPath) -> Any:
             if not isinstance(value, StrictUndefined):
                 return UNSET
             value._fail_with_undefined_error()
-        return list(value) if isinstance(value, range | Iterator | tuple) else value
+        value = list(value) if isinstance(value, range | Iterator | tuple) else value
+        if not isinstance(value, str):
+            json.dumps(value, default=_not_data)
+        return value
     except Exception as error:
         if str(error) == _NO_VALUE:  # as in `first_line - 1`
             return UNSET
         raise TemplateError(f"in ${{{{{source}}}}}: {error}", path) from error
+
+
+def _not_data(value: object) -> NoReturn:
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    raise TypeError("it is not a text, a number, a list or a mapping; is a `.name` or a `()` missing?")

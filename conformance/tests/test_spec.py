@@ -55,7 +55,7 @@ def test_on_and_no_are_words(tmp_path):
             "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(25)),
             "limit",
         ),
-        ("a: " + "[" * 500 + "]" * 500, "depth|deep"),
+        ("a: " + "[" * 500 + "]" * 500, "deep"),
         ("a: &a [*a]", "deep"),
         ("a: " + "x" * 2_000_000, "limit"),
         ("", "expected a mapping"),

@@ -69,6 +69,7 @@ class Rig:
         self.name = name
         self.all_settings = all_settings
         self.settings: Json = dict(all_settings.get(name, default={}))
+        self.declared: set[str] = set()
         self.named: list[tuple[str, str, Any]] = []
         """Kind, name and item, of everything that a later extension can replace."""
         self.withdrawn: list[str] = []
@@ -137,6 +138,7 @@ class Rig:
 
     def setting(self, key: str, default: Any = None, *, trusted: bool = False) -> Any:
         """Declare a key and return its value. With `trusted`, a project can set it only once trusted."""
+        self.declared.add(key)
         self.settings[key] = self.all_settings.get(self.name, key, default=default, trusted=trusted)
         return self.settings[key]
 

@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,10 @@ from typing import Any
 from minirig.errors import ConfigError
 
 Json = dict[str, Any]
+Keys = tuple[str | int, ...]
 LARGEST_FILE = 1_000_000
+DEEPEST_NESTING = 50
+_TOKEN = re.compile(r'(?P<text>"(?:[^"\\]|\\.)*+")(?P<colon>\s*+:)?|[][{},\n]')
 
 
 def home() -> Path:
@@ -24,28 +28,65 @@ def read_json(path: Path) -> Json:
             return {}
         if path.stat().st_size > LARGEST_FILE:
             raise ConfigError(f"{path} is larger than the limit of {LARGEST_FILE:,} bytes")
-        raw = path.read_bytes()
-        data = json.loads(raw if raw.strip() else "{}", object_pairs_hook=_without_repeats)
+        text = _text(path)
+        data = json.loads(text if text.strip() else "{}")
     except OSError as error:
         raise ConfigError(f"Cannot read {path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
-        raise ConfigError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
-    except UnicodeDecodeError:
-        raise ConfigError(f"{path} is not text in UTF-8") from None
-    except (ValueError, RecursionError) as error:
+        raise ConfigError(f"{path}:{error.lineno}: not valid JSON: {_slip(error)}") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise ConfigError(f"{path}:{line}: not text in UTF-8") from None
+    except ValueError as error:
         raise ConfigError(f"{path}: {error}") from None
+    except RecursionError:
+        data = None  # the walk below says where
+    _key_lines(path, text)
     if not isinstance(data, dict):
-        raise ConfigError(f"{path} must hold a JSON object")
+        raise ConfigError(f"{path}:1: it must hold a JSON object")
     return data
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    data: Json = {}
-    for key, value in pairs:
-        if key in data:
-            raise ValueError(f"the key {key!r} stands twice")
-        data[key] = value
-    return data
+def place_of(path: Path, keys: Keys) -> str:
+    """`file:line: a.b`, for a message about a key of a file that has been read."""
+    lines = _key_lines(path, _text(path))
+    line = max(lines.get(keys[:length], 1) for length in range(len(keys) + 1))
+    return f"{path}:{line}: {'.'.join(map(str, keys))}"
+
+
+def _text(path: Path) -> str:
+    raw = path.read_bytes()
+    return raw.decode(json.detect_encoding(raw))
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(("//", "/*", "#")):
+        return "it cannot hold comments"
+    return "a comma after the last item" if before.endswith(",") and rest[:1] in ("}", "]") else error.msg
+
+
+def _key_lines(path: Path, text: str) -> dict[Keys, int]:
+    """The line of each key in valid JSON. It refuses a repeated key, and deep nesting."""
+    lines: dict[Keys, int] = {}
+    keys: list[str | int] = []
+    line = 1
+    for match in _TOKEN.finditer(text):
+        line += match[0].count("\n")
+        if match[0] in "{[":
+            keys.append(0)
+            if len(keys) > DEEPEST_NESTING:
+                raise ConfigError(f"{path}:{line}: nested deeper than the limit of {DEEPEST_NESTING} levels")
+        elif match[0] in "}]":
+            keys.pop()
+        elif match[0] == "," and isinstance(keys[-1], int):
+            keys[-1] += 1
+        elif match["colon"]:
+            keys[-1] = json.loads(match["text"])
+            if first := lines.get(tuple(keys)):
+                raise ConfigError(f"{path}:{line}: the key {keys[-1]!r} stands twice, first on line {first}")
+            lines[tuple(keys)] = line
+    return lines
 
 
 def update_json(path: Path, change: Callable[[Json], object]) -> None:

@@ -52,10 +52,14 @@ class Registry:
         self._cleanups: list[Callable[[], object]] = []
 
     async def load(self, extensions: Iterable[Extension], ctx: Context) -> None:
+        declared: dict[str, set[str]] = {}
         for each in extensions:
             if rig := await self._attempt(each.name, partial(_set_up, each)):
                 self.namespaces[each.name] = rig.settings
+                declared[each.name] = rig.declared
                 self._adopt(rig)
+        for warning in self.settings.warnings(declared):
+            self._notify(Notify(warning, "warning"))
         for name, finisher in self._finishers:
             if rig := await self._attempt(name, partial(finisher, ctx)):
                 # It comes late, but must not replace what a later extension chose.

@@ -1,6 +1,7 @@
 """Settings, in layers: a preset, the home file, the project's file, then what the caller gives."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ class Settings:
     all: Json
     trusted: Json
     """Without the project's file, unless the user trusts the project."""
+    files: dict[Path, Json] = field(default_factory=dict)
 
     def get(self, *keys: str, default: Any = None, trusted: bool = False) -> Any:
         value: Any = self.trusted if trusted else self.all
@@ -25,6 +27,14 @@ class Settings:
             value = value[key]
         return value
 
+    def warnings(self, declared: Mapping[str, Collection[str]]) -> Iterator[str]:
+        """About the files' keys, given those that each extension declared."""
+        for path, data in self.files.items():
+            if data:
+                from minirig.settings_check import misspelt_keys
+
+                yield from misspelt_keys(path, data, declared)
+
 
 def project_directory(cwd: Path) -> Path | None:
     """None when minirig runs in the home directory, whose files are the user's own."""
@@ -33,11 +43,12 @@ def project_directory(cwd: Path) -> Path | None:
 
 def load_settings(cwd: Path, given: Json, *, project_trusted: bool, preset: Json | None = None) -> Settings:
     directory = project_directory(cwd)
-    own = _layer(preset or {}, _read(home() / "settings.json"))
-    project = _read(directory / "settings.json") if directory else {}
+    files = {path: _read(path) for path in (each / "settings.json" for each in (home(), directory) if each)}
+    own = _layer(preset or {}, files[home() / "settings.json"])
+    project = files[directory / "settings.json"] if directory else {}
     project.pop("providers", None)  # it holds the addresses that keys are sent to
     everything = reduce(_layer, (own, project, given))
-    return Settings(everything, everything if project_trusted else _layer(own, given))
+    return Settings(everything, everything if project_trusted else _layer(own, given), files)
 
 
 def _read(path: Path) -> Json:

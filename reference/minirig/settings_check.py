@@ -1,12 +1,15 @@
-"""The shape of the core settings."""
+"""The shape of the core settings, and keys that look misspelt."""
 
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from minirig.errors import ConfigError
-from minirig.jsonfile import Json
+from minirig.jsonfile import Json, Keys, place_of
+from minirig.optional import OPTIONAL
 
 
 class _Section(BaseModel, strict=True, extra="forbid"):
@@ -55,4 +58,18 @@ def check_settings(path: Path, data: Json) -> None:
         unknown = fault["type"] == "extra_forbidden" or fault["loc"][0] not in _Settings.model_fields
         cause = "unknown key" if unknown else fault["msg"]
         cause = "should be an object" if fault["type"] == "model_type" else cause
-        raise ConfigError(f"{path}: {'.'.join(map(str, fault['loc']))}: {cause}") from None
+        keys = (
+            fault["loc"][:3] if fault["loc"][0] == "tools" else fault["loc"]
+        )  # the rest names a union's arm
+        raise ConfigError(f"{place_of(path, keys)}: {cause}") from None
+
+
+def misspelt_keys(path: Path, data: Json, declared: Mapping[str, Collection[str]]) -> Iterator[str]:
+    """Extensions may read keys that they never declared, so only a near miss of a known key is told."""
+    known: dict[Keys, Collection[str]] = {(): {*_Settings.model_fields, *OPTIONAL, *declared}}
+    known |= {(name,): keys for name, keys in declared.items()}
+    for at, keys in known.items():
+        for key in data.get(str(at[0]), ()) if at else data:
+            if key not in keys and (close := get_close_matches(key, keys, n=1, cutoff=0.75)):
+                place = place_of(path, (*at, key))
+                yield f"{place}: unknown key, so it has no effect; did you mean {close[0]}?"

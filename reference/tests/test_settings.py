@@ -26,22 +26,44 @@ def test_a_file_saved_on_windows_means_the_same(home, encoding):
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ('{\n"model": "secret",\n}', r"settings\.json:\d: not valid JSON"),
+        ('{\n"model": "secret",\n}', r"settings\.json:[23]: not valid JSON: .*comma"),
+        ('{\n// secret\n"model": "a"}', r"settings\.json:2: .*comments"),
+        ('{\n"model": "secret \udce9"}', r"settings\.json:2: not text in UTF-8"),
         ('["secret"]', "must hold a JSON object"),
-        ('{"model": "secret", "model": "b"}', "'model' stands twice"),
-        ('{"modle": "secret"}', "modle: unknown key"),
-        ('{"extensions": {"disable": ["secret"]}}', r"extensions\.disable: unknown key"),
-        ('{"extensions": {"disabled": "secret"}}', r"extensions\.disabled: .*list"),
-        ('{"a": ' * 50_000, "recursion"),
+        (
+            '{"model": "secret",\n"mod\\u0065l": "b"}',
+            r"json:2: the key 'model' stands twice, first on line 1",
+        ),
+        ('{"a": {"modle": "[{"},\r\n"modle": "secret"}', r"settings\.json:2: modle: unknown key"),
+        ('{"extensions": {\n\n"disable": ["secret"]}}', r"json:3: extensions\.disable: unknown key"),
+        ('{"extensions":\n{"disabled": "secret"}}', r"json:2: extensions\.disabled: .*list"),
+        ('{"tools": {"native":\n{"web_search": "secret"}}}', r"json:2: tools\.native\.web_search: "),
+        ('{"a":\n' * 50_000, "json:51: nested deeper than the limit of 50"),
+        ('{"b":\n' * 51 + "1" + "}" * 51, "json:51: nested deeper than the limit of 50"),
         (" " * 2_000_000, "limit"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_bad_file_is_named_and_never_quoted(home, text, complaint):
-    (home / "settings.json").write_text(text)
+    (home / "settings.json").write_text(text, errors="surrogateescape")
     with pytest.raises(minirig.ConfigError, match=complaint) as caught:
         converse(Script())
     assert "secret" not in str(caught.value)
+
+
+def test_a_near_miss_of_a_namespace_or_of_an_extensions_key_is_told(home):
+    settings = {
+        "sesions": {"save": False},
+        "extensions": {"enabled": ["command_rules"]},
+        "command_rules": {"denny": ["bash"], "ask": []},
+        "sandbox": {"root": "."},
+        "of_another_project": {"depth": 1},
+    }
+    (home / "settings.json").write_text(json.dumps(settings).replace('"denny', '\n"denny'))
+    assert converse(Script()).host.notices.replace(f"{home}/", "").splitlines() == [
+        "settings.json:1: sesions: unknown key, so it has no effect; did you mean sessions?",
+        "settings.json:2: command_rules.denny: unknown key, so it has no effect; did you mean deny?",
+    ]
 
 
 def test_a_project_cannot_choose_where_a_key_goes(home):

@@ -17,6 +17,7 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.probe import Plan, ProbePlace
 from rigcheck.template import UNSET, Names, TemplateError, names_in, render
 from rigcheck.yamlfile import Document
+from rigcheck.yamlsyntax import Spelt
 
 EVERYWHERE = ("home", "workspace", "adapter_dir", "python", "base_url", "origin", "prompt")
 # For each verb: the names that its template may use, and the neutral argument behind each.
@@ -190,7 +191,7 @@ def _render(data: Any, names: Names) -> Any:
 
 
 def _as_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
+    return str(value) if isinstance(value, str | Spelt) else json.dumps(value)
 
 
 def _flatten(value: Any) -> Iterator[str]:

@@ -32,7 +32,11 @@ def find_adapter(name: str, base: Path = Path()) -> Path:
 def load_adapter(name: str, wire: str | None = None) -> Adapter:
     custom = _installed_class(name)
     document = Document(Path(custom.file) if custom else find_adapter(name))
-    file = document.parse(AdapterFile, _inherited(document, ()))
+    parents = _parents(document)
+    inherited: dict[str, Any] = {}
+    for parent in reversed(parents):
+        inherited = _pin_directory(merge(inherited, parent.data), parent.path.resolve().parent)
+    file = document.parse(AdapterFile, merge(inherited, document.data), parents=parents)
     offered = sorted({file.wire, *file.wires})
     if wire and wire not in offered:
         raise InputError(
@@ -54,20 +58,20 @@ def _installed_class(name: str) -> PythonAdapter | None:
     return None
 
 
-def _inherited(document: Document, below: tuple[Path, ...]) -> dict[str, Any]:
-    _check_names(document)
-    parent = document.data.get("extends")
-    if not isinstance(parent, str):
-        return document.data
-    try:
-        path = find_adapter(parent, document.path.parent)
-    except InputError as error:
-        raise document.error(("extends",), error.message, error.hint) from error
-    below = (*below, document.path.resolve())
-    if path.resolve() in below:
-        raise document.error(("extends",), "adapters extend each other in a circle")
-    inherited = _pin_directory(_inherited(Document(path), below), path.resolve().parent)
-    return merge(inherited, document.data)
+def _parents(document: Document) -> list[Document]:
+    """The files that it extends, nearest first."""
+    chain = [document]
+    while True:
+        _check_names(last := chain[-1])
+        if not isinstance(parent := last.data.get("extends"), str):
+            return chain[1:]
+        try:
+            path = find_adapter(parent, last.path.parent)
+        except InputError as error:
+            raise last.error(("extends",), error.message, error.hint) from error
+        if any(path.resolve() == each.path.resolve() for each in chain):
+            raise last.error(("extends",), "adapters extend each other in a circle")
+        chain.append(Document(path))
 
 
 def _pin_directory(data: Any, directory: Path) -> Any:

@@ -1,14 +1,12 @@
 """What is already known of an agent, and so which verdicts should fail a run."""
 
-import io
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from ruamel.yaml import YAML
-
 from rigcheck.fields import Model
+from rigcheck.report.baseline_text import edited
 from rigcheck.report.normalise import normalise
 from rigcheck.report.text import one_line
 from rigcheck.run.result import CaseResult
@@ -44,19 +42,7 @@ class Baseline(Model):
 
     def to_yaml(self, over: bytes = b"") -> str:
         """`over` is the file as it stands. Its order and its comments are kept."""
-        yaml, text = YAML(), io.StringIO()
-        yaml.width, yaml.preserve_quotes = 1_000_000, True
-        file = yaml.load(over or "format: 1")
-        entries = file["cases"] = file.get("cases") or yaml.map()
-        for name in entries.keys() - self.cases.keys():
-            del entries[name]
-        for name, known in sorted(self.cases.items()):
-            if name not in entries:
-                entries.insert(sum(other < name for other in entries), name, known.model_dump())
-            elif Known.model_validate(entries[name]) != known:
-                entries[name] = known.model_dump()
-        yaml.dump(file, text)
-        return text.getvalue()
+        return edited(over or b"format: 1", {name: known.model_dump() for name, known in self.cases.items()})
 
 
 def _entry(result: CaseResult, old: Known | None) -> Known | None:

@@ -13,6 +13,7 @@ from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
 
 LARGEST_FILE = 200_000
+_YES = ("true", "True", "TRUE", "yes", "on")
 
 
 @dataclass(frozen=True)
@@ -58,13 +59,16 @@ def _read(file: Path) -> Skill:
 
     if not file.is_file() or file.stat().st_size > LARGEST_FILE:
         raise ValueError(f"it is not a file of at most {LARGEST_FILE:,} bytes")
-    parts = re.fullmatch(r"---[ \t]*\n(.*?)\n---[ \t]*(?:\n(.*))?", file.read_text("utf-8-sig"), re.S)
-    head = YAML(typ="safe", pure=True).load(parts[1]) if parts else None
-    if not (parts and isinstance(head, dict) and isinstance(head.get("description"), str)):
+    parts = re.fullmatch(r"---[ \t]*(\n.*?)\n---[ \t]*(?:\n(.*))?", file.read_text("utf-8-sig"), re.S)
+    # Every value is read as text, so that a skill may be called 2048. Lines count as in the file.
+    head = YAML(typ="base", pure=True).load(parts[1]) if parts else None
+    if not (
+        parts and isinstance(head, dict) and isinstance(head.get("description"), str) and head["description"]
+    ):
         raise ValueError("it must start with a name and a description between lines of ---")
     if head.get("name") != (name := file.parent.name) or not re.fullmatch(r"[\w.-]+", name):
         raise ValueError("its name must be that of its directory, in letters, digits and hyphens")
-    listed = not head.get("disable-model-invocation")
+    listed = head.get("disable-model-invocation") not in _YES
     return Skill(name, " ".join(head["description"].split()), (parts[2] or "").strip(), file.parent, listed)
 
 

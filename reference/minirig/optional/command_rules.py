@@ -14,9 +14,10 @@ from minirig.extensions import Proceed, Rig, extension
 from minirig.messages import ToolResult
 from minirig.optional.shared.guards import guard_setting, require_consent
 
-# Quotes are not understood, which can only make a rule stricter.
+# A command is allowed only if it passes with its quotes ignored, which is the stricter reading.
 _SEPARATOR = re.compile(r"[;&|\n(){}`]")
-_HARMLESS_REDIRECT = re.compile(r"\d?>&\d|\d?> ?/dev/null")
+_HARMLESS_REDIRECT = re.compile(r"(?:(?<!\S)\d)?(?:>&\d|> ?/dev/null)(?![^\s;&|)`])")
+_QUOTED = re.compile(r"""\\(.)|'([^']*)'?|"((?:\\.|[^"\\])*+)"?|(\$\{\w+\})""", re.S)
 _LEAD_IN = re.compile(r"^((\w+=\S*|if|then|else|elif|do|while|until|!|time|exec|command|env|sudo)\s+)*")
 _RULE = r"^[\w-]+(\(.*\))?$"
 
@@ -33,6 +34,16 @@ def _matches(rules: list[str], tool: str, subject: str) -> bool:
 def _parts(command: str) -> list[str]:
     parts = _SEPARATOR.split(_HARMLESS_REDIRECT.sub("", command))
     return [" ".join(part.split()) for part in parts if part.strip()]
+
+
+def _suspects(command: str) -> list[str]:
+    """Each part as it is written, and as the shell reads it: unquoted, with a quoted text as one word."""
+
+    def word(match: re.Match[str]) -> str:
+        return "" if match[0] == "\\\n" else re.sub(r"[\s;&|(){}`]", "_", "".join(match.groups("")))
+
+    parts = _parts(command) + _parts(_QUOTED.sub(word, command))
+    return [*parts, *(_LEAD_IN.sub("", part) for part in parts)]
 
 
 def _spellings(ctx: Context, path: str) -> list[str]:
@@ -56,8 +67,7 @@ def setup(rig: Rig) -> None:
     async def checked(ctx: Context, call: BeforeToolCall, proceed: Proceed) -> ToolResult:
         tool = ctx.tool(call.tool)
         if isinstance(command := call.args.get("command"), str):
-            parts = _parts(command)
-            suspects = [*parts, *(_LEAD_IN.sub("", part) for part in parts)]
+            parts, suspects = _parts(command), _suspects(command)
             allowed = all(_matches(allow, call.tool, part) and ">" not in part for part in parts)
         else:
             paths = [
