@@ -1,0 +1,1 @@
+"""Benchmarks. Each figure is a ratio or a size, measured side by side in one run."""
