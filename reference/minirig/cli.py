@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import os
 import select
 import sys
@@ -138,6 +139,7 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
 
 
 def main() -> int:
+    gc.freeze()  # collecting the imported modules at exit would take a sixth of a short run
     # httpx would load its own command line, with click and rich, and double the start-up time.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
