@@ -1,14 +1,18 @@
 """The Anthropic Messages wire."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from minirig.errors import ProviderError
 from minirig.messages import AssistantMessage, Finish, Message, Usage, UserMessage
-from minirig.providers.base import Draft, Request
+from minirig.providers.base import Draft, Part, Request, failure, with_parts
 
 MAX_TOKENS = 16_000
+BLANK = "(empty)"
+_INPUTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 FINISHES: dict[str, Finish] = {
     "max_tokens": "length",
     "pause_turn": "length",
@@ -18,7 +22,12 @@ FINISHES: dict[str, Finish] = {
 
 
 def encode(model: str, request: Request) -> dict[str, Any]:
-    turns = groupby(request.messages, lambda m: "assistant" if isinstance(m, AssistantMessage) else "user")
+    blocks = [
+        ("assistant" if isinstance(message, AssistantMessage) else "user", block)
+        for message, parts in with_parts(request.messages)
+        for block in _blocks(message, parts)
+        if block["type"] != "text" or block["text"].strip()  # the API refuses a blank one
+    ]
     tools = [{"name": t.name, "description": t.description, "input_schema": t.schema} for t in request.tools]
     if request.web_search is not None:
         tools.append({"type": "web_search_20250305", "name": "web_search", **request.web_search})
@@ -29,45 +38,84 @@ def encode(model: str, request: Request) -> dict[str, Any]:
         "max_tokens": MAX_TOKENS,
         "system": request.system,
         "messages": [
-            {"role": role, "content": [block for message in messages for block in _blocks(message)]}
-            for role, messages in turns
+            {"role": role, "content": [block for _, block in turn]}
+            for role, turn in groupby(blocks, lambda pair: pair[0])
         ],
         "tools": tools,
         **effort,
     }
 
 
-def _blocks(message: Message) -> Iterator[dict[str, Any]]:
+def _blocks(message: Message, parts: Sequence[Part]) -> Iterator[Part]:
     if isinstance(message, UserMessage):
-        yield {"type": "text", "text": message.text}
+        yield {"type": "text", "text": message.text if message.text.strip() else BLANK}
     elif isinstance(message, AssistantMessage):
-        if message.text.strip():  # the API refuses a blank text block
+        calls = (
+            {
+                "type": "tool_use",
+                "id": _legal_id(call.id),
+                "name": call.name,
+                "input": call.sendable().parse(),
+            }
+            for call in message.calls
+        )
+        if any(part["type"] in ("thinking", "redacted_thinking") for part in parts):
+            yield from (next(calls) if part["type"] == "tool_use" else _whole(part) for part in parts)
+        else:
             yield {"type": "text", "text": message.text}
-        for call in message.calls:
-            yield {"type": "tool_use", "id": call.id, "name": call.name, "input": call.sendable().parse()}
+        yield from calls
     else:
+        failed = message.result.error_type is not None
         yield {
             "type": "tool_result",
-            "tool_use_id": message.call_id,
-            "content": message.result.content,
-            "is_error": message.result.error_type is not None,
+            "tool_use_id": _legal_id(message.call_id),
+            "content": message.result.content or (BLANK if failed else ""),
+            "is_error": failed,
         }
+
+
+def _legal_id(call_id: str) -> str:
+    """The history may come from another provider, whose ids this API would refuse."""
+    return re.sub(r"[^A-Za-z0-9_-]", "_", call_id)
+
+
+def _whole(part: Part) -> Part:
+    whole = dict(part)
+    if streamed := whole.pop("partial_json", ""):
+        whole["input"] = json.loads(streamed)
+    return whole
 
 
 def decode(event: dict[str, Any], draft: Draft) -> None:
     match event:
         case {"type": "message_start", "message": {"usage": usage}}:
-            draft.usage = Usage(usage["input_tokens"], 0)
-        case {"type": "content_block_start", "content_block": {"type": "tool_use"} as block}:
-            draft.open_call(event["index"], block["id"], block["name"])
-        case {"type": "content_block_delta", "delta": {"type": "text_delta", "text": text}}:
-            draft.add_text(text)
-        case {"type": "content_block_delta", "delta": {"type": "input_json_delta", "partial_json": fragment}}:
-            if draft.has_call(event["index"]):  # the provider's own tools stream their input too
-                draft.add_arguments(event["index"], fragment)
+            _count(usage, draft)
+        case {"type": "content_block_start", "index": index, "content_block": block}:
+            draft.parts[index] = block
+            draft.add_text(block.get("text"))
+            if block["type"] == "tool_use":
+                draft.open_call(index, block["id"], block["name"])
+        case {"type": "content_block_delta", "index": index, "delta": delta}:
+            part = draft.parts[index]
+            for key in delta.keys() & {"text", "thinking", "signature", "partial_json"}:
+                part[key] = (part.get(key) or "") + delta[key]
+            draft.add_text(delta.get("text"))
+            if draft.has_call(index):  # the provider's own tools stream their input too
+                draft.add_arguments(index, delta.get("partial_json"))
+        case {"type": "content_block_stop", "index": index} if draft.has_call(index):
+            if (part := draft.parts[index]).get("input") and not part.get("partial_json"):
+                draft.add_arguments(index, json.dumps(part["input"]))
+        case {"type": "message_delta", "delta": {"stop_reason": "schema_enforcement_failed"}}:
+            raise ProviderError("The provider withdrew a reply that broke its schema", transient=True)
         case {"type": "message_delta", "delta": delta, "usage": usage}:
-            draft.usage = Usage(draft.usage.input_tokens, usage["output_tokens"])
+            _count(usage, draft)
             if reason := delta.get("stop_reason"):
                 draft.finish = FINISHES.get(reason, "completed")
-        case {"type": "error", "error": error}:
-            raise ProviderError(f"The provider failed in mid-reply: {error.get('message')}", transient=True)
+        case {"type": "error"}:
+            raise failure(event.get("error"))
+
+
+def _count(usage: dict[str, Any], draft: Draft) -> None:
+    """The counts are running totals, and a later event may leave out those of the input."""
+    read = sum(usage.get(key) or 0 for key in _INPUTS)
+    draft.usage = Usage(max(read, draft.usage.input_tokens), usage.get("output_tokens") or 0)

@@ -1,15 +1,20 @@
 """The seam between the turn loop and a model."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+import re
+import uuid
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from minirig.credentials import Credential
+from minirig.errors import ProviderError
 from minirig.events import Event, TextDelta, ToolCallDelta
-from minirig.messages import AssistantMessage, Finish, Message, ToolCall, Usage
+from minirig.messages import AssistantMessage, Finish, Message, ToolCall, Usage, UserMessage
 from minirig.tools import Tool
 
 Emit = Callable[[Event], Awaitable[None]]
+Part = dict[str, Any]
+_LASTING = re.compile("invalid|auth|permission|billing|quota|not_found|policy|image|mismatch|context_length")
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,36 @@ class ProviderSetup:
     sdk: str | None = None
 
 
+def failure(error: Any) -> ProviderError:
+    """For an error event. It is worth another try unless its code blames the request."""
+    error = error if isinstance(error, dict) else {"message": error}
+    kind = error["code"] if isinstance(error.get("code"), str) else str(error.get("type"))
+    message = f"The provider failed in mid-reply: {error.get('message') or 'it gave no reason'}"
+    return ProviderError(message, transient=not _LASTING.search(kind))
+
+
+class _FirstCall(ToolCall):
+    """Carries its reply's text, call count and parts. They are no field, so they are never saved."""
+
+    received: tuple[str, int, Sequence[Part]] = ("", 0, ())
+
+
+def with_parts(messages: Sequence[Message]) -> Iterator[tuple[Message, Sequence[Part]]]:
+    """A model that reasons needs its replies back as they came, until the user next speaks.
+
+    Older replies have no parts, nor has one that a hook has rewritten.
+    """
+    start = max((place for place, each in enumerate(messages) if isinstance(each, UserMessage)), default=-1)
+    for place, message in enumerate(messages):
+        match message:
+            case AssistantMessage(text, [_FirstCall(received=(said, count, parts)), *_] as calls) if (
+                place > start and (text, len(calls)) == (said, count)
+            ):
+                yield message, parts
+            case _:
+                yield message, ()
+
+
 @dataclass
 class Draft:
     """A reply that is still arriving. It is whole once `finish` is set."""
@@ -45,6 +80,8 @@ class Draft:
     """Deltas that have not been passed on yet."""
     finish: Finish | None = None
     usage: Usage = field(default_factory=Usage)
+    parts: dict[int, Part] = field(default_factory=dict)
+    """The reply in the wire's own format."""
     _text: list[str] = field(default_factory=list)
     _calls: dict[Hashable, tuple[str, str, list[str]]] = field(default_factory=dict)
 
@@ -54,7 +91,8 @@ class Draft:
             self.events.append(TextDelta(text))
 
     def open_call(self, index: Hashable, call_id: str, name: str) -> None:
-        self._calls.setdefault(index, (call_id, name, []))
+        known_id, known_name, fragments = self._calls.get(index, ("", "", []))
+        self._calls[index] = (known_id or call_id, known_name or name, fragments)
 
     def has_call(self, index: Hashable) -> bool:
         return index in self._calls
@@ -69,5 +107,12 @@ class Draft:
         self._calls[index] = (call_id, name, [arguments])
 
     def message(self, finish: Finish) -> AssistantMessage:
-        calls = (ToolCall(call_id, name, "".join(parts)) for call_id, name, parts in self._calls.values())
-        return AssistantMessage("".join(self._text), tuple(calls), finish, self.usage)
+        text = "".join(self._text)
+        calls = [
+            ToolCall(call_id or f"call_{uuid.uuid4().hex}", name, "".join(fragments))
+            for call_id, name, fragments in self._calls.values()
+        ]
+        if calls and self.parts:
+            calls[0] = first = _FirstCall(calls[0].id, calls[0].name, calls[0].arguments)
+            first.received = text, len(calls), [self.parts[index] for index in sorted(self.parts)]
+        return AssistantMessage(text, tuple(calls), finish, self.usage)

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from minirig.errors import ProviderError
 from minirig.messages import AssistantMessage, Finish, Message, ToolCall, Usage, UserMessage
-from minirig.providers.base import Draft, Request
+from minirig.providers.base import Draft, Request, failure
 
 FINISHES: dict[str, Finish] = {"length": "length", "content_filter": "content_filter"}
 
@@ -33,7 +32,7 @@ def _message(message: Message) -> dict[str, Any]:
         return {"role": "user", "content": message.text}
     if isinstance(message, AssistantMessage):
         calls = {"tool_calls": [_call(call.sendable()) for call in message.calls]} if message.calls else {}
-        return {"role": "assistant", "content": message.text or None, **calls}
+        return {"role": "assistant", "content": message.text or (None if calls else ""), **calls}
     return {"role": "tool", "tool_call_id": message.call_id, "content": message.result.content}
 
 
@@ -43,7 +42,7 @@ def _call(call: ToolCall) -> dict[str, Any]:
 
 def decode(event: dict[str, Any], draft: Draft) -> None:
     if error := event.get("error"):
-        raise ProviderError(f"The provider failed in mid-reply: {error.get('message')}", transient=True)
+        raise failure(error)
     if usage := event.get("usage"):
         draft.usage = Usage(usage["prompt_tokens"], usage["completion_tokens"], usage.get("cost"))
     for choice in event.get("choices") or ():
@@ -51,8 +50,7 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
         draft.add_text(delta.get("content") or delta.get("refusal"))
         for call in delta.get("tool_calls") or ():
             function = call.get("function") or {}
-            if call.get("id"):
-                draft.open_call(call["index"], call["id"], function.get("name", ""))
+            draft.open_call(call["index"], call.get("id") or "", function.get("name") or "")
             draft.add_arguments(call["index"], function.get("arguments"))
         if reason := choice.get("finish_reason"):
             draft.finish = FINISHES.get(reason, "completed")

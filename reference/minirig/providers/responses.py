@@ -1,11 +1,10 @@
 """The Responses wire."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from minirig.errors import ProviderError
 from minirig.messages import AssistantMessage, Message, ToolCall, Usage, UserMessage
-from minirig.providers.base import Draft, Request
+from minirig.providers.base import Draft, Part, Request, failure, with_parts
 
 
 def encode(model: str, request: Request) -> dict[str, Any]:
@@ -27,25 +26,26 @@ def encode(model: str, request: Request) -> dict[str, Any]:
         "stream": True,
         "store": False,
         "instructions": request.system,
-        "input": [item for message in request.messages for item in _items(message)],
+        "input": [item for message, parts in with_parts(request.messages) for item in _items(message, parts)],
         "tools": tools,
         **({"reasoning": {"effort": effort}} if effort else {}),
     }
 
 
-def _items(message: Message) -> Iterator[dict[str, Any]]:
+def _items(message: Message, parts: Sequence[Part]) -> Iterator[Part]:
     if isinstance(message, UserMessage):
         yield {"role": "user", "content": message.text}
     elif isinstance(message, AssistantMessage):
-        if message.text:
+        calls = (
+            {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments}
+            for call in map(ToolCall.sendable, message.calls)
+        )
+        # Nothing is stored, so the API knows a reasoning item only by its encrypted content.
+        if {bool(part.get("encrypted_content")) for part in parts if part["type"] == "reasoning"} == {True}:
+            yield from (part | next(calls) if part["type"] == "function_call" else part for part in parts)
+        elif message.text:
             yield {"role": "assistant", "content": message.text}
-        for call in map(ToolCall.sendable, message.calls):
-            yield {
-                "type": "function_call",
-                "call_id": call.id,
-                "name": call.name,
-                "arguments": call.arguments,
-            }
+        yield from calls
     else:
         yield {"type": "function_call_output", "call_id": message.call_id, "output": message.result.content}
 
@@ -58,18 +58,22 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
             draft.open_call(event["output_index"], item["call_id"], item["name"])
         case {"type": "response.function_call_arguments.delta"}:
             draft.add_arguments(event["output_index"], event["delta"])
-        case {"type": "response.output_item.done", "item": {"type": "function_call"} as item}:
-            draft.close_call(event["output_index"], item["call_id"], item["name"], item["arguments"])
-        case {"type": "response.completed" | "response.incomplete", "response": response}:
-            _finish(response, draft)
-        case {"type": "response.failed", "response": {"error": error}} | ({"type": "error"} as error):
-            raise ProviderError(f"The provider failed in mid-reply: {error.get('message')}", transient=True)
+        case {"type": "response.output_item.done", "item": item}:
+            draft.parts[event["output_index"]] = item
+            if item["type"] == "function_call":
+                draft.close_call(event["output_index"], item["call_id"], item["name"], item["arguments"])
+        case {"type": "response.completed" | "response.incomplete" as kind, "response": response}:
+            _finish(kind, response, draft)
+        case {"type": "response.failed", "response": response}:
+            raise failure(response.get("error"))
+        case {"type": "error"} | {"error": dict()}:
+            raise failure(event.get("error") or event)
 
 
-def _finish(response: dict[str, Any], draft: Draft) -> None:
+def _finish(kind: str, response: dict[str, Any], draft: Draft) -> None:
     if usage := response.get("usage"):
         draft.usage = Usage(usage["input_tokens"], usage["output_tokens"])
-    if response.get("status") != "incomplete":
+    if kind == "response.completed" and response.get("status") != "incomplete":
         draft.finish = "completed"
     elif (response.get("incomplete_details") or {}).get("reason") == "content_filter":
         draft.finish = "content_filter"

@@ -1,0 +1,189 @@
+"""The three wire clients. The official SDKs' types check the events that they are fed."""
+
+from dataclasses import asdict, replace
+
+import pytest
+from anthropic.types import RawMessageStreamEvent
+from openai.types.chat import ChatCompletionChunk
+from openai.types.responses import ResponseOutputItemDoneEvent
+from pydantic import TypeAdapter
+
+from minirig.errors import ProviderError
+from minirig.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, Usage, UserMessage
+from minirig.providers import anthropic, chat, responses
+from minirig.providers.base import Draft, Request
+
+ASKED, ANSWERED = UserMessage("Go."), ToolMessage("c1", ToolResult("ok"))
+
+
+def read(wire, *events):
+    draft = Draft()
+    for event in events:
+        wire.decode(event, draft)
+    return draft.message(draft.finish)
+
+
+def sent(wire, *messages):
+    return wire.encode("m", Request("s", messages, ()))["input" if wire is responses else "messages"]
+
+
+def claude(*blocks, stop="tool_use", first=None, last=None):
+    """Each block is its start, then its deltas."""
+    message = {"id": "m", "type": "message", "role": "assistant", "model": "m", "content": []}
+    usage = {"input_tokens": 3, "output_tokens": 1, **(first or {})}
+    events = [{"type": "message_start", "message": {**message, "usage": usage}}]
+    for index, (block, *deltas) in enumerate(blocks):
+        events.append({"type": "content_block_start", "index": index, "content_block": dict(block)})
+        events += ({"type": "content_block_delta", "index": index, "delta": delta} for delta in deltas)
+        events.append({"type": "content_block_stop", "index": index})
+    usage = {"output_tokens": 7, **(last or {})}
+    events.append({"type": "message_delta", "delta": {"stop_reason": stop}, "usage": usage})
+    TypeAdapter(list[RawMessageStreamEvent]).validate_python(events, strict=True)
+    return read(anthropic, *events)
+
+
+def arguments(*fragments):
+    return ({"type": "input_json_delta", "partial_json": each} for each in fragments)
+
+
+USE = {"type": "tool_use", "id": "c1", "name": "read", "input": {}}
+SEARCH = {"type": "server_tool_use", "id": "s1", "name": "web_search", "input": {}}
+FOUND = {"type": "web_search_tool_result", "tool_use_id": "s1", "content": []}
+REDACTED = {"type": "redacted_thinking", "data": "opaque"}
+
+
+def thoughtful():
+    return claude(
+        [
+            {"type": "thinking", "thinking": "", "signature": ""},
+            *({"type": "thinking_delta", "thinking": each} for each in ("Let me ", "see.")),
+            {"type": "signature_delta", "signature": "sig"},
+        ],
+        [{"type": "text", "text": "Look"}, {"type": "text_delta", "text": "ing."}],
+        [SEARCH, *arguments('{"query"', ': "q"}')],
+        [FOUND],
+        [REDACTED],
+        [USE, *arguments("", '{"path": ', '"a"}')],
+    )
+
+
+def test_thinking_goes_back_unchanged_and_in_order():
+    assert sent(anthropic, ASKED, thoughtful(), ANSWERED)[1]["content"] == [
+        {"type": "thinking", "thinking": "Let me see.", "signature": "sig"},
+        {"type": "text", "text": "Looking."},
+        {**SEARCH, "input": {"query": "q"}},
+        FOUND,
+        REDACTED,
+        {**USE, "input": {"path": "a"}},
+    ]
+
+
+def test_thinking_is_not_saved_and_stays_with_its_turn_its_text_and_its_wire():
+    reply = thoughtful()
+    plain = replace(reply, calls=(ToolCall("c1", "read", '{"path": "a"}'),))
+    assert asdict(reply) == asdict(plain)
+    for wire, changes, later in [
+        (anthropic, {}, [ASKED]),
+        (anthropic, {"text": "[redacted by a hook]"}, []),
+        (responses, {}, []),
+    ]:
+        one, other = (sent(wire, ASKED, replace(m, **changes), ANSWERED, *later) for m in (reply, plain))
+        assert one == other
+
+
+@pytest.mark.parametrize("encrypted", ["opaque", None])
+def test_reasoning_items_go_back_if_they_can_be_read(encrypted):
+    call = {"type": "function_call", "call_id": "c1", "name": "read", "arguments": '{"cut'}
+    said = {"role": "assistant", "content": [{"type": "output_text", "text": "Hm.", "annotations": []}]}
+    items = [
+        {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": encrypted},
+        {"type": "message", "id": "msg_1", "status": "completed", "phase": "commentary", **said},
+        {**call, "id": "fc_1"},
+    ]
+    events = [
+        {"type": "response.output_item.done", "output_index": index, "sequence_number": index, "item": item}
+        for index, item in enumerate(items)
+    ]
+    TypeAdapter(list[ResponseOutputItemDoneEvent]).validate_python(events, strict=True)
+    reply = read(responses, {"type": "response.output_text.delta", "delta": "Hm."}, *events)
+    *before, last = items if encrypted else [{"role": "assistant", "content": "Hm."}, call]
+    assert sent(responses, ASKED, reply, ANSWERED)[1:-1] == [*before, {**last, "arguments": "{}"}]
+
+
+def test_input_that_comes_whole_with_the_block():
+    assert claude([{**USE, "input": {"path": "a"}}]).calls[0].parse() == {"path": "a"}
+
+
+@pytest.mark.parametrize(
+    ("last", "total"),
+    [({}, 123), ({"input_tokens": None}, 123), ({"input_tokens": 900, "cache_read_input_tokens": 100}, 1000)],
+)
+def test_input_tokens_include_the_cache_and_what_a_search_added(last, total):
+    first = {"cache_creation_input_tokens": 20, "cache_read_input_tokens": 100}
+    assert claude(first=first, last=last).usage == Usage(total, 7)
+
+
+def test_a_reply_that_broke_its_schema_is_discarded():
+    with pytest.raises(ProviderError, match="schema"):
+        claude([USE], stop="schema_enforcement_failed")
+
+
+def test_nothing_blank_or_misspelt_reaches_anthropic():
+    call = ToolCall("functions.read:0", "read", "")
+    history = [ASKED, AssistantMessage("\n"), UserMessage(" "), AssistantMessage("", (call,))]
+    user, assistant, result = sent(anthropic, *history, ToolMessage(call.id, ToolResult("", "blocked")))
+    assert [block["text"] for block in user["content"]] == ["Go.", "(empty)"]
+    assert assistant["content"] == [{**USE, "id": "functions_read_0"}]
+    assert result["content"] == [
+        {"type": "tool_result", "tool_use_id": "functions_read_0", "content": "(empty)", "is_error": True}
+    ]
+
+
+def test_a_chat_message_without_calls_has_content():
+    assert sent(chat, AssistantMessage(""))[1] == {"role": "assistant", "content": ""}
+
+
+def test_a_chat_calls_id_and_name_may_come_in_any_chunk():
+    head = {"id": "r", "object": "chat.completion.chunk", "created": 0, "model": "m", "usage": None}
+    chunks = [
+        {**head, "choices": [{"index": 0, "delta": {"content": None, "tool_calls": [call]}}]}
+        for call in (
+            {"index": 0, "id": "c1", "function": {"name": None}},
+            {"index": 1, "id": None, "function": {"name": "bash", "arguments": "{}"}},
+            {"index": 0, "function": {"name": "read", "arguments": "{}"}},
+        )
+    ]
+    TypeAdapter(list[ChatCompletionChunk]).validate_python(chunks, strict=True)
+    first, second = read(chat, *chunks).calls
+    assert first == ToolCall("c1", "read", "{}")
+    assert second.id
+    assert second.name == "bash"
+
+
+def test_an_incomplete_response_need_not_state_its_status():
+    assert read(responses, {"type": "response.incomplete", "response": {"status": None}}).finish == "length"
+
+
+def failed(error):
+    return {"type": "response.failed", "response": {"error": error}}
+
+
+@pytest.mark.parametrize(
+    ("wire", "event", "transient"),
+    [
+        (chat, {"error": "why"}, True),
+        (chat, {"error": {"message": "why", "type": "invalid_request_error", "code": None}}, False),
+        (responses, failed(None), True),
+        (responses, failed({"message": "why", "code": "rate_limit_exceeded"}), True),
+        (responses, failed({"message": "why", "code": "invalid_prompt"}), False),
+        (responses, failed({"message": "why", "code": "misalignment_policy_violation"}), False),
+        (responses, {"type": "error", "message": "why", "code": None}, True),
+        (responses, {"type": "error", "error": {"message": "why", "code": "insufficient_quota"}}, False),
+        (anthropic, {"type": "error", "error": {"message": "why", "type": "overloaded_error"}}, True),
+        (anthropic, {"type": "error", "error": {"message": "why", "type": "billing_error"}}, False),
+    ],
+)
+def test_an_error_event_is_tried_again_unless_it_blames_the_request(wire, event, transient):
+    with pytest.raises(ProviderError, match=r"mid-reply: (why|it gave no reason)") as caught:
+        read(wire, event)
+    assert caught.value.transient == transient
