@@ -8,7 +8,7 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "tests", "suite", "faults_sample"]
+nox.options.sessions = ["lint", "tests", "suite", "faults_sample", "explore"]
 nox.options.default_venv_backend = "none"
 
 WIRES = ("openai-chat", "openai-responses", "anthropic")
@@ -61,9 +61,9 @@ def suite(session: nox.Session) -> None:
 @nox.session
 @nox.parametrize("preset", PRESETS, ids=PRESETS)
 def presets(session: nox.Session, preset: str) -> None:
-    """A preset on its profile, and on every must of core that its tools can express."""
+    """A preset on its profile, and on every must of core."""
     conform(session, "--adapter", f"minirig-{preset}", "--slow", preset)
-    tool(session, "rigcheck", "run", "-n", WORKERS, "--adapter", f"minirig-{preset}", "core", "-k", "must")
+    conform(session, "--adapter", f"minirig-{preset}", "core", "-k", "must")
 
 
 @nox.session
@@ -75,13 +75,13 @@ def wires(session: nox.Session, wire: str) -> None:
 
 @nox.session
 def steady(session: nox.Session) -> None:
-    """The cases about timing must pass twenty times running, with every core kept busy."""
+    """Every case, or those selected, must pass twenty times running with every core kept busy."""
     with ExitStack() as stack:
         for _ in range(os.cpu_count() or 1):
             spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
             stack.callback(spinner.kill)
         for _ in range(20):
-            conform(session, *(session.posargs or ["rig.jobs"]))
+            conform(session, *session.posargs)
 
 
 @nox.session
@@ -102,6 +102,32 @@ def faults(session: nox.Session) -> None:
 def faults_exact(session: nox.Session) -> None:
     """Every fault must also leave the rest of its area passing. This takes about an hour."""
     tool(session, "pytest", "-q", "-n", WORKERS, "-m", "fault_area", *session.posargs)
+
+
+@nox.session
+def explore(session: nox.Session) -> None:
+    """A short seeded search must find nothing in minirig. For a long one: `-- --seconds 600`."""
+    options = session.posargs or ["--seed", "1", "--seconds", "20"]
+    tool(session, "rigcheck", "explore", "--out", str(session.cache_dir / "findings"), *options)
+
+
+@nox.session
+def teeth(session: nox.Session) -> None:
+    """The spec's branch coverage and mutation score on minirig: `nox -s teeth -- --seed 2`."""
+    tool(session, "pip", "install", "--quiet", "--editable", ".[teeth]")
+    tool(session, "python", "-m", "teeth", str(session.cache_dir / "teeth"), *session.posargs)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """The benchmarks, on an idle Linux machine. Name groups to run only those: `nox -s bench -- start`."""
+    tool(session, "python", "-m", "bench", str(session.cache_dir / "agents"), *session.posargs)
+
+
+@nox.session
+def abuse(session: nox.Session) -> None:
+    """The wide sweeps of signals and unruly agents."""
+    tool(session, "pytest", "-q", "-n", WORKERS, "-m", "abuse", *session.posargs)
 
 
 @nox.session

@@ -49,11 +49,12 @@ class Jobs:
         """Those that the model has not been told of."""
         return [exit for exit, _ in self._exits]
 
-    async def start(self, command: str) -> Job:
+    async def start(self, command: str, cwd: Path | None = None) -> Job:
         self._directory = self._directory or Path(tempfile.mkdtemp(prefix="minirig-jobs-"))
         job_id = uuid.uuid4().hex[:8]
         log = JobLog(self._directory / job_id)
-        job = self._untold[job_id] = Job(job_id, command, log, Command(command, self._cwd, log.write))
+        process = Command(command, cwd or self._cwd, log.write)
+        job = self._untold[job_id] = Job(job_id, command, log, process)
         self._watchers[asyncio.create_task(self._watch(job))] = job
         return job
 

@@ -15,7 +15,9 @@ requirements:
     cases:
       - name: wrong-type
         steps:
-          - call: {shell: "${{ act }} live=main", override: {timeout_s: [1], background: yes7}}
+          - call: {shell: "${{ act }} live=main", override: {timeout_s: [1]}}
+            expect: {never_started: main, result: {error: true}}
+          - call: {shell: "${{ act }} live=main", override: {background: yes7}}
             expect: {never_started: main, result: {error: true}}
 
   - id: sirbone.calls.parallel

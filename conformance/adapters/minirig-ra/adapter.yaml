@@ -10,8 +10,8 @@ hosts:
 verbs:
   read: {tool: Read}
   write: {tool: Write}
-  edit: {tool: Edit, args: {replace_all: null}}
-  shell: {tool: Bash, args: {timeout: "${{ timeout_ms }}", timeout_ms: null, run_in_background: null}}
+  edit: {tool: Edit}
+  shell: {tool: Bash, args: {timeout: "${{ timeout_ms }}", timeout_ms: null}}
 facts:
   search_tool: Grep
   log_files: .minirig/logs/*.log.jsonl

@@ -13,7 +13,7 @@ verbs:
   read: {args: {file_path: "${{ path }}", path: null}}
   write: {args: {file_path: "${{ path }}", path: null}}
   edit: {args: {file_path: "${{ path }}", path: null}}
-  shell: {tool: shell, args: {timeout: "${{ timeout_s }}", timeout_ms: null, run_in_background: null}}
+  shell: {tool: shell, args: {timeout: "${{ timeout_s }}", timeout_ms: null}}
 facts:
   list_tools_command: /tools
 settings:

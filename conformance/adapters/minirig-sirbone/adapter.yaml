@@ -9,7 +9,6 @@ hosts:
   embedded: ["${{ python }}", -P, "${{ adapter_dir }}/../minirig/embedded.py", --preset, sirbone]
   json: ["${{ python }}", -P, -m, minirig, --preset, sirbone, --input-json]
 verbs:
-  edit: {args: {replace_all: null}}
   shell: {args: {background: "${{ background }}", run_in_background: null}}
 facts:
   job_id: 'job #(\w+)'

@@ -23,6 +23,7 @@ from rigcheck.run.controls import ControlFailed
 from rigcheck.spec.load import Spec
 
 LEAST_SHRINK_SECONDS = 5
+LEAST_ROUNDS = 4
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Search:
         self._random = random.Random(seed)
         self._shrink_seconds = max(LEAST_SHRINK_SECONDS, seconds / 10)
         self._deadline = time.monotonic() + seconds
+        self._round_seconds = seconds / LEAST_ROUNDS
         self._hopeless: CannotTry | None = None
         self.judged: Counter[str] = Counter()
         """Examples, by field."""
@@ -79,7 +81,7 @@ class Search:
         target: Cause | None = None
         showing: list[Scenario] = []
         tried: dict[str, Failure | None] = {}
-        deadline = self._deadline
+        deadline = min(self._deadline, time.monotonic() + self._round_seconds)
 
         def shows_a_new_cause(scenario: Scenario) -> bool:
             nonlocal target, deadline

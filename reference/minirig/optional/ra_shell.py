@@ -8,14 +8,23 @@ from pydantic import Field
 from minirig.context import Context
 from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
-from minirig.optional.shared.programs import Capture, run_program, shell_directory
+from minirig.optional.shared.programs import Capture, run_program, shell_directory, start_job
 
 NEEDS = ("truncate",)
 Timeout = Annotated[int, Field(gt=0, description="Milliseconds until the command is stopped")]
 
 
-async def bash(ctx: Context, command: str, cwd: str | None = None, timeout: Timeout = 120_000) -> str:
-    """Run a command in bash, and return its output and exit code."""
+async def bash(
+    ctx: Context,
+    command: str,
+    cwd: str | None = None,
+    timeout: Timeout = 120_000,
+    run_in_background: bool = False,
+) -> str:
+    """Run a command in bash, and return its output and exit code. In the background it has no timeout,
+    and you are told when it exits."""
+    if run_in_background:
+        return await start_job(ctx, command, cwd)
     return await _run(ctx, command, cwd, timeout / 1000)
 
 

@@ -11,7 +11,7 @@ from minirig.context import Context
 from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
 from minirig.optional.shared.files import read_bytes, read_labelled
-from minirig.optional.shared.programs import Capture, run_program, shell_directory, shell_result
+from minirig.optional.shared.programs import Capture, run_program, shell_directory, shell_result, start_job
 
 NEEDS = ("truncate",)
 MOST_STREAMED = 1_000_000
@@ -62,8 +62,12 @@ async def shell(
     command: str,
     cwd: str | None = None,
     timeout: Annotated[int, Field(ge=1, le=600, description="Seconds")] = 120,
+    run_in_background: bool = False,
 ) -> str:
-    """Run a command in bash, and return its stdout and stderr together."""
+    """Run a command in bash, and return its stdout and stderr together. In the background it has no
+    timeout, and you are told when it exits."""
+    if run_in_background:
+        return await start_job(ctx, command, cwd)
     decoder, room = codecs.getincrementaldecoder("utf-8")("replace"), MOST_STREAMED
 
     def show(chunk: bytes) -> None:

@@ -25,9 +25,10 @@ def write(ctx: Context, path: str, content: str) -> str:
     return f"wrote {len(data)} bytes to {path}"
 
 
-def edit(ctx: Context, path: str, old_string: str, new_string: str) -> str:
-    """Replace text that occurs exactly once in a file."""
-    save(ctx.resolve(path), path, replace_text(read_bytes(ctx, path), path, old_string, new_string, False)[0])
+def edit(ctx: Context, path: str, old_string: str, new_string: str, replace_all: bool = False) -> str:
+    """Replace exact text in a file. It must occur once, unless replace_all is set."""
+    data, _ = replace_text(read_bytes(ctx, path), path, old_string, new_string, replace_all)
+    save(ctx.resolve(path), path, data)
     return f"Edited {path}."
 
 

@@ -93,6 +93,11 @@ def shell_directory(ctx: Context, cwd: str | None = None) -> Path:
     return root / Path(cwd or "").expanduser()
 
 
+async def start_job(ctx: Context, command: str, cwd: str | None) -> str:
+    job = await ctx.jobs.start(command, shell_directory(ctx, cwd))
+    return f"Job {job.id} started in background\nOutput: {job.log.path}"
+
+
 def shell_result(output: str, ending: Ending, timeout: float) -> str:
     if ending.stopped or ending.status:
         note = ending.note(timeout) or f"[Exit code: {ending.status}]"
