@@ -112,6 +112,12 @@ def explore(session: nox.Session) -> None:
 
 
 @nox.session
+def explore_faults(session: nox.Session) -> None:
+    """The search must find, shrink and replay eight of the faults."""
+    tool(session, "pytest", "-q", "-n", "2", "-m", "explore", *session.posargs)
+
+
+@nox.session
 def teeth(session: nox.Session) -> None:
     """The spec's branch coverage and mutation score on minirig: `nox -s teeth -- --seed 2`."""
     tool(session, "pip", "install", "--quiet", "--editable", ".[teeth]")

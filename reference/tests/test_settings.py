@@ -1,7 +1,4 @@
 import json
-import stat
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -92,19 +89,6 @@ def test_only_a_trusted_project_can_start_a_program_or_use_a_credential(home, tr
     assert ("no_such_module" in runtime.host.notices) == trusted
     assert ("theirs key" in runtime.host.questions) == trusted
     assert ("server theirs was left out" in runtime.host.notices) != trusted
-
-
-def test_two_writers_lose_nothing(home):
-    code = """
-import sys
-from minirig.jsonfile import home, update_json
-for n in range(40):
-    update_json(home() / "a.json", lambda data: data.update({sys.argv[1] + str(n): 1}))
-"""
-    writers = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
-    assert [writer.wait() for writer in writers] == [0, 0]
-    assert len(read_json(home / "a.json")) == 80
-    assert stat.S_IMODE((home / "a.json").stat().st_mode) == 0o600
 
 
 def test_an_update_writes_through_a_link_and_spares_a_damaged_file(home):

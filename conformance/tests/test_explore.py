@@ -1,0 +1,117 @@
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import toy
+from faults import load_faults
+from rigcheck.adapter.load import load_adapter
+from rigcheck.explore.causes import differences
+from rigcheck.explore.search import fields_for
+from rigcheck.plan import load_specs
+from rigcheck.spec.load import load_spec
+from support import rigcheck, write
+
+
+@pytest.mark.parametrize(
+    ("expected", "seen", "kinds"),
+    [
+        (b"a\r\nb\n", b"a\nb\n", ["line-endings"]),
+        (b"\xef\xbb\xbfa", b"a", ["bom"]),
+        (b"a", b"a\n", ["final-newline"]),
+        (b"a \nb", b"a\nb", ["white-space"]),
+        (b"caf\xe9", "caf\ufffd".encode(), ["bytes"]),
+        ("“q”".encode(), b'"q"', ["characters"]),
+        (b"\xe9\r\nb\n", "\ufffd\nb\n".encode(), ["line-endings", "bytes"]),
+        (b"abc", b"ab", ["cut-short"]),
+        (b"abc", b"xbc", ["content"]),
+    ],
+)
+def test_damage_is_named_by_its_kinds(expected, seen, kinds):
+    assert differences(expected, seen) == kinds
+
+
+@pytest.fixture(scope="module")
+def fields():
+    return {field.name: field for field in fields_for(load_adapter("minirig"), load_specs(None, ()))}
+
+
+@pytest.mark.parametrize(("name", "examples"), [("calls", 60), ("jobs", 10)])
+def test_a_scenario_reads_back_from_its_yaml_unchanged(tmp_path, fields, name, examples):
+    @settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.data())
+    def check(data):
+        scenario = data.draw(fields[name].scenarios)
+        text = scenario.as_spec({"id": "found.a.b", "level": "must", "text": "A rule.", "source": "a test"})
+        (case,) = load_spec(write(tmp_path / "found.yaml", text)).cases
+        assert (case.host, len(case.steps)) == (scenario.host, len(scenario.steps))
+        for path, file in scenario.files.items():
+            if "text" in file:
+                assert case.setup.files[path].data() == file["text"].encode(file.get("encoding", "utf-8"))
+
+    check()
+
+
+def explore_fault(directory, name, *options):
+    (fault,) = (each for each in load_faults() if str(each) == name)
+    fault.adapter(directory)
+    adapter, out = directory / "adapter.yaml", directory / "found"
+    search = rigcheck("explore", "--adapter", adapter, "--seed", 1, "--out", out, *options)
+    assert search.returncode == 1, search.stdout
+    for agent, verdict in ((adapter, "fail"), ("minirig", "pass")):
+        rigcheck("run", "--adapter", agent, "--spec", out, "--json", directory / "run.json")
+        assert set(toy.verdicts(directory / "run.json").values()) == {verdict}
+    return {path.stem: load_spec(path).cases[0] for path in out.iterdir()}
+
+
+@pytest.mark.explore
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("core.edit:decodes-lossily", "edit.bytes"),
+        ("core.edit:normalises-mixed-endings", "edit.line-endings"),
+        ("core.edit:drops-the-bom", "edit.bom"),
+        ("core.write:resets-the-mode", "write.mode"),
+        ("core.write:replaces-the-link", "write.link"),
+        ("core.shell:drops-stderr", "shell.result"),
+        ("core.stream:drops-blank-fragments", "calls.stream"),
+    ],
+)
+def test_a_fault_is_found_shrunk_and_replayed(tmp_path, fault, cause):
+    found = explore_fault(tmp_path, fault, "--only", "calls", "--seconds", 60)
+    assert len(found[cause].steps) <= 2
+
+
+@pytest.mark.explore
+def test_a_fault_in_job_notices_is_found(tmp_path):
+    found = explore_fault(tmp_path, "rig.jobs:six-continuations", "--only", "jobs", "--seconds", 120)
+    assert {name.partition(".")[0] for name in found} == {"jobs"}
+
+
+def test_a_finding_replays_and_an_earlier_one_is_kept(tmp_path):
+    adapter, out = toy.adapter(tmp_path, "stderr patient", without=("read", "write")), tmp_path / "found"
+    earlier = write(out / "shell.result.yaml", "format: 1\n")
+    result = toy.cli("explore", "--adapter", adapter, "--seed", 1, "--seconds", 3, "--out", out)
+    assert result.exit_code == 1, result.output
+    assert earlier.read_text() == "format: 1\n"
+    toy.cli(
+        "run", "--adapter", adapter, "--spec", out / "shell.result-2.yaml", "--json", tmp_path / "run.json"
+    )
+    (replayed,) = json.loads((tmp_path / "run.json").read_text())["results"]
+    assert (replayed["id"], replayed["verdict"]) == ("found.shell.result-2/shrunk", "fail")
+
+
+def test_an_agent_that_does_not_start_is_not_called_clean(tmp_path):
+    adapter = toy.adapter(tmp_path, hosts={"headless": ["true", "${{ prompt }}"]})
+    result = toy.cli("explore", "--adapter", adapter, "--out", tmp_path / "found")
+    assert result.exit_code == 1
+    assert "Nothing could be tried" in result.output
+    assert "Nothing found" not in result.output
+    assert not (tmp_path / "found").exists()

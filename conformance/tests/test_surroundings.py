@@ -1,0 +1,22 @@
+"""The verdicts do not depend on where the suite runs, or on what runs beside it."""
+
+import socket
+
+from watched import Watched
+
+CASES = ("core.edit.replaces", "core.shell.timeout-kills", "core.mcp.every-page", "rig.trust.asks-first")
+PROXY_VARIABLES = ("http_proxy", "https_proxy", "all_proxy", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY")
+
+
+def test_two_runs_at_once_in_a_path_with_spaces_behind_a_dead_proxy(tmp_path):
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        proxy = dict.fromkeys(PROXY_VARIABLES, f"http://127.0.0.1:{refusing.getsockname()[1]}")
+        env = {**proxy, "no_proxy": "", "NO_PROXY": ""}
+        runs = [
+            Watched(tmp_path / name, "run", *CASES, "--strict", "--json", "run.json", env=env)
+            for name in ("one run", "it's é & $HOME")
+        ]
+        assert [run.finish() for run in runs] == [0, 0], [run.output for run in runs]
+    first, second = ([result["id"] for result in run.report["results"]] for run in runs)
+    assert first == second
