@@ -22,7 +22,7 @@ from rigcheck.explore.schedules import NoticeModel, Tables, schedules
 from rigcheck.run.controls import ControlFailed
 from rigcheck.spec.load import Spec
 
-LEAST_SHRINK_SECONDS = 5
+LEAST_SHRINK_SECONDS = 12
 LEAST_ROUNDS = 4
 
 
