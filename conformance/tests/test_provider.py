@@ -8,8 +8,15 @@ import anthropic
 import httpx
 import openai
 import pytest
+from anthropic.types import ErrorResponse, Message, RawMessageStreamEvent
+from openai.types import ErrorObject
+from openai.types.chat import ChatCompletion, ChatCompletionChunk
+from openai.types.responses import Response, ResponseStreamEvent
+from pydantic import TypeAdapter
 
 from rigcheck.provider.neutral import Item, Reply, Request, ToolCall
+from rigcheck.provider.response import WIRES
+from rigcheck.provider.responses import remember
 from rigcheck.provider.server import Server
 from rigcheck.provider.validity import content_faults, pairing_faults
 from rigcheck.spec.steps import Delivery
@@ -191,3 +198,150 @@ def test_what_a_strict_provider_refuses():
     request = request_of(Item("result", "\ud83d"), Item("call", "[1]", name="read"), images=["dGV4dA=="])
     assert len(list(content_faults(request))) == 3
     assert not list(content_faults(request_of(CALL, RESULT, images=["iVBORw0KGgo="])))
+
+
+@pytest.mark.parametrize(
+    ("name", "whole", "event"),
+    [
+        ("openai-chat", ChatCompletion, ChatCompletionChunk),
+        ("openai-responses", Response, ResponseStreamEvent),
+        ("anthropic", Message, RawMessageStreamEvent),
+    ],
+)
+def test_every_reply_has_the_sdks_types_without_coercion(name, whole, event):
+    wire, events = WIRES[name], TypeAdapter(event)
+    request = Request({"model": "m", "input": "", "stream_options": {"include_usage": True}}, [], {}, [])
+    for reply in (REPLY, Reply(), Reply(TEXT), Reply("", REPLY.calls)):
+        for delivery in (Delivery(finish=finish) for finish in ("normal", "length", "content_filter")):
+            whole.model_validate(wire.whole(request, reply, delivery), strict=True)
+            for frame in wire.stream(request, reply, delivery):
+                if frame.data != "[DONE]":
+                    events.validate_python(frame.data, strict=True)
+    failure = wire.error_frame("no good", 3).data
+    if name == "openai-chat":
+        ErrorObject.model_validate(failure["error"], strict=True)
+    else:
+        (TypeAdapter(ErrorResponse) if name == "anthropic" else events).validate_python(failure, strict=True)
+
+
+@pytest.mark.parametrize(("status", "kind"), [(402, "billing_error"), (504, "timeout_error")])
+def test_anthropics_error_types(status, kind):
+    assert ErrorResponse.model_validate(WIRES["anthropic"].error(status, "")).error.type == kind
+
+
+def accepted(wire, stored=None, **body):
+    request = WIRES[wire].parse(body, stored or {})
+    assert [*pairing_faults(request), *content_faults(request)] == []
+    return request
+
+
+def test_custom_tools_and_old_results_on_chat():
+    call = {"id": "c1", "type": "custom", "custom": {"name": "patch", "input": "*** free text"}}
+    history = [
+        {"role": "assistant", "tool_calls": [call]},
+        {"role": "tool", "tool_call_id": "c1", "content": [{"type": "text", "text": "patched"}]},
+        {"role": "function", "name": "clock", "content": "noon"},
+    ]
+    request = accepted(
+        "openai-chat", messages=history, tools=[{"type": "custom", "custom": {"name": "patch"}}]
+    )
+    assert (list(request.tools), request.text("result", "user")) == (["patch"], "patched\nnoon")
+
+
+def test_custom_calls_and_outputs_without_a_call_on_responses():
+    history = [
+        {"type": "custom_tool_call", "call_id": "c1", "name": "patch", "input": "*** free text"},
+        {"type": "custom_tool_call_output", "call_id": "c1", "output": "patched"},
+        {"type": "function_call_output", "call_id": None, "output": "one"},
+        {"type": "function_call_output", "name": "clock", "output": "two"},
+    ]
+    request = accepted("openai-responses", input=history)
+    assert (request.text("result"), request.text("user")) == ("patched", "one\ntwo")
+
+
+def test_an_output_without_an_id_answers_no_call():
+    call = {"type": "function_call", "call_id": "c1", "name": "read", "arguments": "{}"}
+    body = {"input": [call, {"type": "function_call_output", "output": "x"}]}
+    assert "no result for the call c1" in next(pairing_faults(WIRES["openai-responses"].parse(body, {})))
+
+
+def test_every_way_to_refer_to_a_stored_response():
+    first, empty, said = accepted("openai-responses", input="hello"), Reply(), Reply("hi")
+    stored = remember(first, empty) | remember(first, said)
+    references = [{"id": f"msg_{empty.id}"}, {"id": f"msg_{said.id}", "type": None}]
+    assert accepted("openai-responses", stored, input=references).items == said.items()
+    assert accepted("openai-responses", stored, previous_response_id=said.id).text("user") == "hello"
+
+
+def test_tools_in_a_namespace_or_in_the_input_are_offered():
+    def tools(*names):
+        return [{"type": "function", "name": name} for name in names]
+
+    space = {"type": "namespace", "name": "files", "description": "", "tools": tools("write", "bash")}
+    added = [
+        {"type": "additional_tools", "role": "developer", "tools": tools("later")},
+        {"type": "tool_search_output", "tools": tools("found")},
+    ]
+    request = accepted("openai-responses", input=added, tools=[*tools("bash"), space])
+    assert sorted(request.tools) == ["bash", "found", "later", "write"]
+    _, write, bash = Response.model_validate(
+        WIRES["openai-responses"].whole(request, REPLY, Delivery())
+    ).output
+    assert (write.namespace, bash.namespace) == ("files", None)
+
+
+def uses(*ids):
+    blocks = [{"type": "tool_use", "id": each, "name": "bash", "input": {}} for each in ids]
+    return {"role": "assistant", "content": blocks}
+
+
+def answers(**results):
+    blocks = [{"type": "tool_result", "tool_use_id": key, **fields} for key, fields in results.items()]
+    return {"role": "user", "content": blocks}
+
+
+def test_a_running_call_takes_more_results_until_it_ends():
+    history = [
+        uses("c1"),
+        answers(c1={"status": "running", "content": "begun"}),
+        uses("c2"),
+        answers(c1={"status": "completed", "content": "ended"}, c2={"status": "failed"}),
+    ]
+    request = accepted("anthropic", messages=history)
+    assert [(each.text, each.flagged) for each in request.results().values()] == [
+        ("begun", False),
+        ("", True),
+    ]
+    assert request.latest_user_text() == "ended"
+    late = WIRES["anthropic"].parse({"messages": [*history, answers(c1={})]}, {})
+    assert list(pairing_faults(late)) == ["a second result for c1"]
+
+
+def test_documents_and_search_results_are_read():
+    blocks = [
+        {"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": "a"}},
+        {"type": "document", "source": {"type": "content", "content": [{"type": "text", "text": "b"}]}},
+        {"type": "document", "source": {"type": "base64", "media_type": "application/pdf", "data": "AAAA"}},
+        {"type": "search_result", "source": "s", "title": "t", "content": [{"type": "text", "text": "c"}]},
+    ]
+    history = [{"role": "user", "content": blocks}, uses("c1"), answers(c1={"content": blocks})]
+    request = accepted("anthropic", messages=history)
+    assert request.text("user") == request.text("result") == "a\nb\nc"
+
+
+def test_system_messages_may_change_the_tools_or_hold_nothing():
+    def change(kind, name):
+        return {"type": kind, "tool": {"type": "tool_reference", "name": name}}
+
+    new = {"type": "tool_definition", "definition": {"name": "new", "input_schema": {}}}
+    changes = [
+        change("tool_removal", "gone"),
+        change("tool_removal", "back"),
+        change("tool_addition", "back"),
+    ]
+    history = [
+        {"role": "system", "output_config": {"effort": "low"}},
+        {"role": "system", "content": [*changes, {"type": "tool_addition", "tool": new}]},
+    ]
+    request = accepted("anthropic", messages=history, tools=[{"name": "gone"}, {"name": "back"}])
+    assert list(request.tools) == ["back", "new"]

@@ -26,9 +26,11 @@ PATH = "/messages"
 _STOP_REASONS = {"length": "max_tokens", "content_filter": "refusal"}
 _ERROR_TYPES = {
     401: "authentication_error",
+    402: "billing_error",
     403: "permission_error",
     404: "not_found_error",
     429: "rate_limit_error",
+    504: "timeout_error",
     529: "overloaded_error",
 }
 
@@ -36,19 +38,60 @@ _ERROR_TYPES = {
 def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
     images: list[str] = []
     items = [Item("system", content_text(body["system"], images))] if body.get("system") else []
-    # The API reads neighbouring messages of one role as one.
-    for number, (role, messages) in enumerate(groupby(body["messages"], lambda message: message["role"])):
-        for content in (message["content"] for message in messages):
+    declared = dict(offer(tool, "input_schema") for tool in body.get("tools") or ())
+    withdrawn: set[str] = set()
+    running: set[str] = set()
+    for number, role, block in _blocks(body["messages"]):
+        match block["type"]:
+            case "tool_use":
+                arguments = json.dumps(block["input"], ensure_ascii=False)
+                items.append(Item("call", arguments, str(block["id"]), block["name"], message=number))
+            case "tool_result":
+                text, call_id = _text(block.get("content"), images), str(block["tool_use_id"])
+                if call_id in running:  # news of a call that has its result already
+                    items.append(Item("user", text, call_id, message=number))
+                else:
+                    flagged = bool(block.get("is_error")) or block.get("status") == "failed"
+                    items.append(Item("result", text, call_id, "", flagged, number))
+                running = running | {call_id} if block.get("status") == "running" else running - {call_id}
+            case "tool_addition":
+                name, tool = offer(block["tool"].get("definition") or block["tool"], "input_schema")
+                if "definition" in block["tool"]:
+                    declared[name] = tool
+                withdrawn.discard(name)
+            case "tool_removal" if block["tool"]["type"] == "tool_reference":
+                withdrawn.add(block["tool"]["name"])
+            case _ if text := _text([block], images):
+                items.append(Item(ROLES[role], text, message=number))
+    tools = {name: tool for name, tool in declared.items() if name not in withdrawn}
+    return Request(body, items, tools, images)
+
+
+def _blocks(messages: list[Json]) -> Iterator[tuple[int, str, Json]]:
+    """The API reads neighbouring messages of one role as one."""
+    for number, (role, group) in enumerate(groupby(messages, lambda message: message["role"])):
+        for message in group:
+            content = message.get("content", []) if role == "system" else message["content"]
             for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
-                if block["type"] == "tool_use":
-                    arguments = json.dumps(block["input"], ensure_ascii=False)
-                    items.append(Item("call", arguments, str(block["id"]), block["name"], message=number))
-                elif block["type"] == "tool_result":
-                    text, flagged = content_text(block.get("content"), images), bool(block.get("is_error"))
-                    items.append(Item("result", text, str(block["tool_use_id"]), "", flagged, number))
-                elif text := content_text([block], images):
-                    items.append(Item(ROLES[role], text, message=number))
-    return Request(body, items, dict(offer(tool, "input_schema") for tool in body.get("tools") or ()), images)
+                yield number, role, block
+
+
+def _text(content: Any, images: list[str]) -> str:
+    """The model also reads what documents and search results hold."""
+
+    def opened(block: Json) -> Json:
+        match block:
+            case (
+                {"type": "document", "source": {"type": "text", "data": inner}}
+                | {"type": "document", "source": {"content": inner}}
+                | {"type": "search_result", "content": inner}
+            ):
+                return {"text": _text(inner, images)}
+        return block
+
+    return content_text(
+        [opened(block) for block in content] if isinstance(content, list) else content, images
+    )
 
 
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:

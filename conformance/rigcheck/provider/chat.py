@@ -1,5 +1,6 @@
 """The Chat Completions wire."""
 
+import json
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -36,13 +37,26 @@ def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
         text = content_text(message.get("content"), images)
         if message["role"] == "tool":
             items.append(Item("result", text, str(message["tool_call_id"]), message=number))
+        elif message["role"] == "function":  # the old form of a result, which names no call
+            items.append(Item("user", text, message=number))
         elif text or message["role"] != "assistant":
             items.append(Item(ROLES[message["role"]], text, message=number))
         for call in message.get("tool_calls") or ():
-            name, arguments = call["function"]["name"], content_text(call["function"].get("arguments"), [])
+            if call.get("type") == "custom":
+                name, arguments = call["custom"]["name"], as_arguments(call["custom"]["input"])
+            else:
+                name, arguments = (
+                    call["function"]["name"],
+                    content_text(call["function"].get("arguments"), []),
+                )
             items.append(Item("call", arguments, str(call["id"]), name, message=number))
-    tools = dict(offer(tool.get("function", tool), "parameters") for tool in body.get("tools") or ())
-    return Request(body, items, tools, images)
+    tools = (tool.get("function") or tool.get("custom") or tool for tool in body.get("tools") or ())
+    return Request(body, items, dict(offer(tool, "parameters") for tool in tools), images)
+
+
+def as_arguments(text: str) -> str:
+    """A custom tool takes free text, which must not be judged as broken JSON."""
+    return json.dumps({"input": text}, ensure_ascii=False)
 
 
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:

@@ -40,20 +40,41 @@ def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
     items = [Item("system", content_text(body["instructions"], images))] if body.get("instructions") else []
     if previous := body.get("previous_response_id"):
         items += stored[previous]
-    entries = body["input"]
-    for entry in [{"role": "user", "content": entries}] if isinstance(entries, str) else entries:
-        kind = entry.get("type", "message" if "role" in entry else "item_reference")
+    for entry in _entries(body):
+        kind = entry.get("type") or ("message" if "role" in entry else "item_reference")
         if kind == "message":
             items.append(Item(chat.ROLES[entry["role"]], content_text(entry["content"], images)))
         elif kind == "function_call":
             items.append(
                 Item("call", content_text(entry["arguments"], []), str(entry["call_id"]), entry["name"])
             )
-        elif kind == "function_call_output":
-            items.append(Item("result", content_text(entry["output"], images), str(entry["call_id"])))
+        elif kind == "custom_tool_call":
+            items.append(
+                Item("call", chat.as_arguments(entry["input"]), str(entry["call_id"]), entry["name"])
+            )
+        elif kind in ("function_call_output", "custom_tool_call_output"):
+            text, call_id = content_text(entry["output"], images), entry.get("call_id")
+            # Without an id it answers no call, and is one more thing for the model to read.
+            items.append(Item("user", text) if call_id is None else Item("result", text, str(call_id)))
         elif kind == "item_reference":
             items += stored[entry["id"]]
-    return Request(body, items, dict(offer(tool, "parameters") for tool in body.get("tools") or ()), images)
+    return Request(body, items, dict(offer(tool, "parameters") for tool in _tools(body)), images)
+
+
+def _entries(body: Json) -> list[Json]:
+    entries = body.get("input", []) if body.get("previous_response_id") else body["input"]
+    return [{"role": "user", "content": entries}] if isinstance(entries, str) else entries
+
+
+def _tools(body: Json) -> list[Json]:
+    """Every tool on offer. Those of a namespace come first, so that a plain tool keeps its name."""
+    added = (
+        each for each in _entries(body) if each.get("type") in ("additional_tools", "tool_search_output")
+    )
+    tools = [tool for holder in (body, *added) for tool in holder.get("tools") or ()]
+    spaces = [tool for tool in tools if tool.get("type") == "namespace"]
+    members = [{**tool, "namespace": space["name"]} for space in spaces for tool in space["tools"]]
+    return members + [tool for tool in tools if tool not in spaces]
 
 
 def remember(request: Request, reply: Reply) -> dict[str, list[Item]]:
@@ -62,13 +83,14 @@ def remember(request: Request, reply: Reply) -> dict[str, list[Item]]:
         return {}
     history = request.items[bool(request.body.get("instructions")) :]
     by_item = {f"fc_{item.id}" if item.id else f"msg_{reply.id}": [item] for item in reply.items()}
-    return {reply.id: history + reply.items(), **by_item}
+    return {reply.id: history + reply.items(), f"msg_{reply.id}": [], **by_item}
 
 
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
     reason = _INCOMPLETE.get(delivery.finish)
     output = [_message(reply)] if _has_message(reply) else []
-    output += map(_call, reply.calls)
+    namespaces = {tool.get("name"): tool.get("namespace") for tool in _tools(request.body)}
+    output += (_call(call, namespaces.get(call.name)) for call in reply.calls)
     if reason:
         output[-1]["status"] = "incomplete"
     return {
@@ -125,11 +147,12 @@ def _message(reply: Reply) -> Json:
     }
 
 
-def _call(call: ToolCall) -> Json:
+def _call(call: ToolCall, namespace: str | None) -> Json:
     ids = {"id": f"fc_{call.id}", "call_id": call.id}
     return {
         "type": "function_call",
         **ids,
+        **({"namespace": namespace} if namespace else {}),
         "name": call.name,
         "arguments": call.arguments,
         "status": "completed",

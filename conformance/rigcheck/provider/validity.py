@@ -23,6 +23,8 @@ def pairing_faults(request: Request) -> Iterator[str]:
                     else f"a result without its call, {item.id}"
                 )
             continue
+        if item.kind == "user" and item.id:  # news of a running call may stand among the results
+            continue
         if stranded := [call for call in waiting.values() if call.message != item.message]:
             yield f"no result straight after the call {stranded[0].id} to {stranded[0].name}"
         if item.kind == "call":
