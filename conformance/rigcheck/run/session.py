@@ -8,6 +8,7 @@ from rigcheck import interrupts
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.drivers import Driver, Start, start_driver
 from rigcheck.errors import Breach, DidNotStart
+from rigcheck.provider.validity import content_faults
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
@@ -71,6 +72,7 @@ class Session:
             parked is not None
             and self.cases < self.adapter.file.cases_per_launch
             and sum(len(item.text) for item in parked.request.items) <= LARGEST_SHARED_HISTORY
+            and not any(content_faults(parked.request))  # or a later case would be blamed for them
         )
 
     def names(self, prompt: str | None = None) -> Names:

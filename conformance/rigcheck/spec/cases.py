@@ -117,6 +117,8 @@ class Case:
 
 _PLAIN_KEYS = {
     "call",
+    "say",
+    "deliver",
     "files",
     "open",
     "until",
@@ -143,7 +145,9 @@ def _plain(step: Step) -> bool:
     return (
         set(step.given()) <= _PLAIN_KEYS
         and step.waits_for in ("sent", "result", "request")
+        and (step.say is None or bool(step.call))
+        and not any(each.broken or each.hold or each.finish != "normal" for each in step.deliver)
         and not any(call.damaged or (call.shell and call.shell.background) for call in step.call)
         and not any(check.given(*_WHOLE_LAUNCH_CHECKS) for check in step.checks)
-        and not any(c.request.given("valid", "user", "conversation") for c in step.checks if c.request)
+        and not any(c.request.given("user", "assistant", "conversation") for c in step.checks if c.request)
     )
