@@ -21,7 +21,8 @@ class AcpDriver(LinesDriver):
         self._awaited: dict[int, str] = {}
         self._prompts: deque[str] = deque([] if start.prompt is None else [start.prompt])
         self._session: str | None = None
-        self._question: Json | None = None
+        self._questions: deque[tuple[str, Json]] = deque()
+        self._titles: dict[str, str] = {}
         self._cancelled = False
         self._said: list[str] = []
         self._shown: list[str] = []
@@ -52,6 +53,10 @@ class AcpDriver(LinesDriver):
             self._record({"type": "error", "method": method, **message["error"]})
             self._failures.append(f"{method} failed: {message['error']}\n")
         elif method == "initialize":
+            if (version := message["result"].get("protocolVersion", PROTOCOL_VERSION)) != PROTOCOL_VERSION:
+                raise CannotTry(
+                    f"the agent speaks version {version} of ACP, and the suite {PROTOCOL_VERSION}"
+                )
             self.new_session()
         elif method == "session/new":
             self._session = message["result"]["sessionId"]
@@ -61,33 +66,35 @@ class AcpDriver(LinesDriver):
 
     def _on_update(self, update: Json) -> None:
         self._record({"type": update["sessionUpdate"], **update})
+        if "toolCallId" in update and update.get("title") and not self._flooded():
+            self._titles[update["toolCallId"]] = update["title"]
         if update["sessionUpdate"] == "agent_message_chunk" and not self._flooded():
             self._shown.append(text := str(update["content"].get("text", "")))
             if "session/prompt" in self._awaited.values():
                 self._said.append(text)
 
     def _on_permission(self, message: Json) -> None:
-        title = str(message["params"]["toolCall"].get("title", ""))
+        call = message["params"]["toolCall"]  # only what has changed since the call was announced
+        title = str(call.get("title") or self._titles.get(call.get("toolCallId"), ""))
         options = [option.get("name") for option in message["params"]["options"]]
         self._record({"type": "request_permission", "title": title, "options": options})
         for option in message["params"]["options"]:  # now, so that a bad one is an unreadable line
             if not isinstance(option["kind"], str) or "optionId" not in option or "id" not in message:
                 raise ValueError("the question cannot be answered")
-        self._question = message
         if self._cancelled:
-            self._decide(None)
+            self._decide(message, None)
         elif not any(re.search(pattern, title) for pattern in self._start.questions):
-            self._decide("allow")  # an ordinary tool call
+            self._decide(message, "allow")  # an ordinary tool call
+        elif not self._flooded():
+            self._questions.append((title, message))  # calls that run together may ask together
 
-    def _decide(self, kind: str | None, choice: int | None = None) -> None:
-        if message := self._question:
-            self._question = None
-            options = sorted(message["params"]["options"], key=lambda option: "once" not in option["kind"])
-            fitting = [option["optionId"] for option in options if kind and option["kind"].startswith(kind)]
-            if choice:
-                fitting = [option["optionId"] for option in message["params"]["options"][choice - 1 :]]
-            outcome = {"outcome": "selected", "optionId": fitting[0]} if fitting else _CANCELLED
-            self._send({"jsonrpc": "2.0", "id": message["id"], "result": {"outcome": outcome}})
+    def _decide(self, message: Json, kind: str | None, choice: int | None = None) -> None:
+        options = sorted(message["params"]["options"], key=lambda option: "once" not in option["kind"])
+        fitting = [option["optionId"] for option in options if kind and option["kind"].startswith(kind)]
+        if choice:
+            fitting = [option["optionId"] for option in message["params"]["options"][choice - 1 :]]
+        outcome = {"outcome": "selected", "optionId": fitting[0]} if fitting else _CANCELLED
+        self._send({"jsonrpc": "2.0", "id": message["id"], "result": {"outcome": outcome}})
 
     def _send_next_prompt(self) -> None:
         if self._session and self._prompts and not self._awaited:
@@ -108,12 +115,14 @@ class AcpDriver(LinesDriver):
         return "".join(self._shown + self._failures)
 
     def question(self) -> str | None:
-        return str(self._question["params"]["toolCall"].get("title", "")) if self._question else None
+        return self._questions[0][0] if self._questions else None
 
     def answer(self, answer: UserAnswer) -> None:
         if answer.text is not None:
             raise CannotTry("the acp host takes no text for an answer")
-        self._decide({"yes": "allow", "no": "reject"}.get(answer.give or ""), answer.choose)
+        if self._questions:
+            kind = {"yes": "allow", "no": "reject"}.get(answer.give or "")
+            self._decide(self._questions.popleft()[1], kind, answer.choose)
 
     def resting(self) -> bool:
         return super().resting() or bool(self._session and not self._awaited)
@@ -128,4 +137,5 @@ class AcpDriver(LinesDriver):
     def cancel(self) -> None:
         self._cancelled = True
         self._send({"jsonrpc": "2.0", "method": "session/cancel", "params": {"sessionId": self._session}})
-        self._decide(None)
+        while self._questions:
+            self._decide(self._questions.popleft()[1], None)

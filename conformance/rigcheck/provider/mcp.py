@@ -9,7 +9,7 @@ from typing import Any
 
 import trustme
 import uvicorn
-from mcp import types
+from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
@@ -58,7 +58,10 @@ class McpHost:
     ) -> types.ListToolsResult:
         assert ctx.request
         server, _ = self.servers[ctx.request.url.path]
-        start = int(params.cursor) if params and params.cursor else 0
+        cursor = params.cursor if params and params.cursor else "0"
+        if not cursor.isdecimal():
+            raise MCPError(types.INVALID_PARAMS, f"No such cursor: {cursor}")
+        start = int(cursor)
         end = start + (server.page_size or len(server.tools))
         tools = [
             types.Tool(name=t.name, description=t.description, input_schema=_SCHEMA)
@@ -72,7 +75,8 @@ class McpHost:
         assert ctx.request
         server, log = self.servers[ctx.request.url.path]
         log("mcp_call", tool=params.name, args=params.arguments or {}, headers=dict(ctx.request.headers))
-        tool = {each.name: each for each in server.tools}[params.name]
+        if not (tool := {each.name: each for each in server.tools}.get(params.name)):
+            raise MCPError(types.INVALID_PARAMS, f"No such tool: {params.name}")
         if tool.hangs_up:
             for connection in list(self._web.server_state.connections):
                 if getattr(connection, "client", None) == tuple(ctx.request.client):

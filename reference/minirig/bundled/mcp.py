@@ -67,9 +67,8 @@ async def offer_tools(ctx: Context, rig: Rig, name: str, connection: "Connection
     for tool in await connection.open():
         taken.add(alias := _legal_name(f"{name}__{tool.name}", taken))
         run = partial(connection.call, tool.name)
-        rig.add_tool(
-            Tool(alias, tool.description or "", tool.input_schema, run, outside_allowlist=True, risk="medium")
-        )
+        schema = {"properties": {}, **tool.input_schema}  # MCP may leave them out, and OpenAI refuses that
+        rig.add_tool(Tool(alias, tool.description or "", schema, run, outside_allowlist=True, risk="medium"))
 
 
 def _legal_name(wanted: str, taken: Collection[str]) -> str:

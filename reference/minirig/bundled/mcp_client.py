@@ -46,6 +46,8 @@ class Connection:
         try:
             async with asyncio.timeout(OPEN_SECONDS):
                 client = await asyncio.shield(self._opened)
+                if client.server_capabilities.tools is None:  # it has only prompts or resources
+                    return []
                 pages = [await client.list_tools()]
                 while pages[-1].next_cursor is not None:
                     if len(pages) == MOST_PAGES:

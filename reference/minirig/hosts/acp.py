@@ -21,7 +21,7 @@ from minirig.sessions import saved_sessions
 from minirig.version import __version__
 
 LONGEST_MESSAGE = 50_000_000
-INVALID_PARAMS, INTERNAL_ERROR = -32602, -32603
+INVALID_PARAMS, INTERNAL_ERROR, NOT_FOUND = -32602, -32603, -32002
 _STOP_REASONS: dict[str, schema.StopReason] = {
     "completed": "end_turn",
     "command_failed": "end_turn",
@@ -34,6 +34,7 @@ _STOP_REASONS: dict[str, schema.StopReason] = {
 class Agent:
     def __init__(self, make: Callable[..., Runtime]) -> None:
         self._make = make
+        self._forms = False
         self._sessions: dict[str, tuple[Runtime, AcpHost]] = {}
 
     def on_connect(self, conn: acp.Client) -> None:
@@ -45,7 +46,11 @@ class Agent:
         if isinstance(result, dict) and (session_id := result.get("sessionId")) in self._sessions:
             self._sessions[session_id][1].open(session_id)
 
-    async def initialize(self, **_: Any) -> schema.InitializeResponse:
+    async def initialize(
+        self, client_capabilities: schema.ClientCapabilities | None = None, **_: Any
+    ) -> schema.InitializeResponse:
+        elicitation = client_capabilities.elicitation if client_capabilities else None
+        self._forms = elicitation is not None and elicitation.form is not None
         capabilities = schema.AgentCapabilities(
             load_session=True,
             prompt_capabilities=schema.PromptCapabilities(embedded_context=True),
@@ -83,14 +88,18 @@ class Agent:
         return schema.ListSessionsResponse(sessions=found)
 
     async def prompt(self, session_id: str, prompt: list[Any], **_: Any) -> schema.PromptResponse:
-        if session_id not in self._sessions or self._sessions[session_id][0].busy:
-            raise RequestError(INVALID_PARAMS, f"The session {session_id} is unknown, or busy with a prompt")
+        if session_id not in self._sessions:
+            raise RequestError(NOT_FOUND, f"No open session {session_id}", {"sessionId": session_id})
         runtime, host = self._sessions[session_id]
+        if runtime.busy:
+            raise RequestError(INVALID_PARAMS, f"The session {session_id} is busy with a prompt")
         host.in_prompt = True
         try:
             outcome = await runtime.submit("\n\n".join(map(_as_text, prompt)))
         except MinirigError as error:
-            raise RequestError(INTERNAL_ERROR, str(error)) from error
+            outcome = "interrupted"
+            if not runtime.cancelled:  # a provider may report the cancel as its own failure
+                raise RequestError(INTERNAL_ERROR, str(error)) from error
         finally:
             host.in_prompt = False
             host.offer(runtime.registry.commands)
@@ -111,10 +120,12 @@ class Agent:
     async def _start(self, cwd: str, resume: str | None, mcp_servers: object) -> tuple[Runtime, AcpHost]:
         if not (os.path.isabs(cwd) and os.path.isdir(cwd)):
             raise RequestError(INVALID_PARAMS, f"cwd must be the absolute path of a directory; got {cwd!r}")
-        host = AcpHost(self._client)
+        host = AcpHost(self._client, forms=self._forms)
         try:
             runtime = await self._make(host, cwd=cwd, resume=resume).__aenter__()
         except MinirigError as error:
+            if resume and all(each.id != resume for each in saved_sessions(None)):
+                raise RequestError(NOT_FOUND, str(error), {"sessionId": resume}) from error
             raise RequestError(INTERNAL_ERROR, str(error)) from error
         if mcp_servers:
             host.handle(Notify("The client's MCP servers are not used; name them in minirig's settings"))
@@ -131,6 +142,8 @@ def _as_text(block: Any) -> str:
             return block.uri
         case schema.EmbeddedResourceContentBlock(resource=schema.TextResourceContents() as resource):
             return f"{resource.uri}:\n{resource.text}"
+        case schema.EmbeddedResourceContentBlock():
+            return f"{block.resource.uri}: [binary content, not shown]"
     raise RequestError(INVALID_PARAMS, "minirig takes text only")
 
 

@@ -26,9 +26,9 @@ class AcpHost(Host):
 
     interactive = True
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, *, forms: bool) -> None:
         self.in_prompt = False
-        self._client = client
+        self._client, self._forms = client, forms
         self._session_id = ""
         self._updates: asyncio.Queue[Any] = asyncio.Queue()
         self._sender: asyncio.Task[None] | None = None
@@ -101,7 +101,8 @@ class AcpHost(Host):
         if options:
             choices = [schema.PermissionOption(option_id=o, name=o, kind="allow_once") for o in options]
             return await self._choose(question, choices)
-        if secret or not self._session_id:  # the protocol forbids asking for secrets in a form
+        # The protocol forbids a form that asks for a secret, or that the client did not offer to show.
+        if secret or not (self._forms and self._session_id):
             return None
         form = schema.ElicitationSchema(properties={"answer": schema.ElicitationStringPropertySchema()})
         mode = schema.ElicitationFormSessionMode(session_id=self._session_id, requested_schema=form)

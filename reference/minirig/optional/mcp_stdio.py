@@ -36,5 +36,7 @@ async def _register(ctx: Context, rig: Rig, name: str, entry: Json) -> None:
     server = StdioServerParameters(
         command=program, args=args, env={**entry.get("env", {}), tag: "1"}, cwd=ctx.cwd
     )
-    await offer_tools(ctx, rig, name, Connection(stdio_client(server, sys.stderr)))
-    rig.cleanup(partial(kill_family, tag, None))  # it may ignore the end of its input, or have children
+    try:
+        await offer_tools(ctx, rig, name, Connection(stdio_client(server, sys.stderr)))
+    finally:
+        rig.cleanup(partial(kill_family, tag, None))  # it may ignore the end of its input, or have children

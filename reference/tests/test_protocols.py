@@ -1,0 +1,159 @@
+"""ACP and MCP, against what their specifications require."""
+
+import asyncio
+import json
+import os
+import sys
+from contextlib import asynccontextmanager
+
+import acp
+import psutil
+import pytest
+from acp import schema
+
+from doubles import Recorder, Script, converse
+
+RIG = """
+import asyncio
+import minirig
+from minirig.errors import ProviderError
+from minirig.events import TextDelta
+
+class Echo:
+    async def complete(self, request, emit):
+        if (text := request.messages[-1].text) == "hang":
+            try:
+                await emit(TextDelta("hanging"))
+                await asyncio.Event().wait()
+            except asyncio.CancelledError:
+                raise ProviderError("aborted") from None
+        return minirig.AssistantMessage(text)
+    async def close(self): ...
+
+@minirig.extension("echo")
+def echo(rig):
+    rig.provider("echo", fields=[])(lambda name, values: Echo())
+
+    @rig.command("name")
+    async def name(ctx):
+        ctx.say(f"named {await ctx.ask('Who?')}")
+"""
+
+
+class Editor:
+    def __init__(self):
+        self.text, self.heard = "", asyncio.Event()
+
+    async def session_update(self, session_id, update, **_):
+        if isinstance(update, schema.AgentMessageChunk):
+            self.text += update.content.text
+            self.heard.set()
+
+    async def create_elicitation(self, **_):
+        return schema.AcceptElicitationResponse(content={"answer": "Ada"})
+
+
+@asynccontextmanager
+async def connected(home, **capabilities):
+    (home / "rig.py").write_text(RIG)
+    (home / "settings.json").write_text('{"model": "echo/x"}')
+    editor, argv = Editor(), (sys.executable, "-m", "minirig", "acp")
+    spawn = acp.spawn_agent_process(editor, *argv, env=dict(os.environ), use_unstable_protocol=True)
+    async with asyncio.timeout(30), spawn as (agent, _):
+        await agent.initialize(
+            protocol_version=1, client_capabilities=schema.ClientCapabilities(**capabilities)
+        )
+        yield editor, agent, (await agent.new_session(cwd=os.getcwd(), mcp_servers=[])).session_id
+
+
+def say(text):
+    return [schema.TextContentBlock(text=text)]
+
+
+@pytest.mark.parametrize(("modes", "name"), [(None, "None"), ({"url": {}}, "None"), ({"form": {}}, "Ada")])
+def test_a_form_goes_only_to_a_client_that_offered_to_show_one(home, modes, name):
+    async def run():
+        async with connected(home, elicitation=modes) as (editor, agent, session):
+            await agent.prompt(session_id=session, prompt=say("/name"))
+        assert f"named {name}" in editor.text
+
+    asyncio.run(run())
+
+
+def test_an_unknown_session_is_not_found(home):
+    async def run():
+        async with connected(home) as (_, agent, _):
+            for request in (
+                agent.prompt(session_id="none", prompt=say("x")),
+                agent.load_session(session_id="none", cwd=os.getcwd(), mcp_servers=[]),
+            ):
+                with pytest.raises(acp.RequestError) as caught:
+                    await request
+                assert (caught.value.code, caught.value.data) == (-32002, {"sessionId": "none"})
+
+    asyncio.run(run())
+
+
+def test_a_cancel_is_no_error_even_if_the_provider_makes_it_one(home):
+    async def run():
+        async with connected(home) as (editor, agent, session):
+            prompt = asyncio.create_task(agent.prompt(session_id=session, prompt=say("hang")))
+            await editor.heard.wait()
+            await agent.cancel(session_id=session)
+            assert (await prompt).stop_reason == "cancelled"
+
+    asyncio.run(run())
+
+
+def test_a_binary_resource_is_named_to_the_model(home):
+    blob = schema.BlobResourceContents(uri="file:///a.pdf", blob="AAAA")
+
+    async def run():
+        async with connected(home) as (editor, agent, session):
+            await agent.prompt(
+                session_id=session, prompt=[schema.EmbeddedResourceContentBlock(resource=blob)]
+            )
+        assert "file:///a.pdf" in editor.text
+
+    asyncio.run(run())
+
+
+SERVER = """
+import json, subprocess, sys
+
+capabilities, tools = map(json.loads, sys.argv[1:])
+quiet = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
+child = subprocess.Popen(["sleep", "60"], start_new_session=True, **quiet)
+open("child", "w").write(str(child.pid))
+about = {"protocolVersion": "2025-06-18", "serverInfo": {"name": "s", "version": "1"}}
+results = {"initialize": {**about, "capabilities": capabilities}, "tools/list": tools and {"tools": tools}}
+for message in map(json.loads, sys.stdin):
+    if "id" in message:
+        result = results.get(message["method"])
+        reply = {"result": result} if result else {"error": {"code": -32601, "message": "No such method"}}
+        print(json.dumps({"jsonrpc": "2.0", "id": message["id"], **reply}), flush=True)
+"""
+
+
+def with_server(home, capabilities, tools):
+    entry = {"command": sys.executable, "args": ["-c", SERVER, json.dumps(capabilities), json.dumps(tools)]}
+    settings = {"extensions": {"enabled": ["mcp_stdio"]}, "mcp_stdio": {"servers": {"s": entry}}}
+    (home / "settings.json").write_text(json.dumps(settings))
+    converse(model := Script(), host=(host := Recorder()))
+    with open("child") as file:
+        child = int(file.read())
+    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
+    return {tool.name: tool.schema for tool in model.requests[0].tools}, host.notices
+
+
+def test_a_server_without_tools_is_not_asked_for_them(home):
+    assert with_server(home, {"prompts": {}}, None)[1] == ""
+
+
+def test_a_server_that_fails_to_register_leaves_no_child(home):
+    assert "No such method" in with_server(home, {"tools": {}}, None)[1]
+
+
+def test_a_tool_without_parameters_has_empty_properties(home):
+    tools, _ = with_server(home, {"tools": {}}, [{"name": "now", "inputSchema": {"type": "object"}}])
+    assert tools["s__now"] == {"type": "object", "properties": {}}
