@@ -10,7 +10,7 @@ from rigcheck.fields import as_list
 from rigcheck.yamlfile import Document
 from teeth.mutants import Mutant
 from teeth.reach import Reach
-from teeth.subject import RUNTIME, cases
+from teeth.subject import FILES, RUNTIME, cases
 
 # Nearly every case runs the turn loop, so a survivor would cost a whole run. Stopping early can only
 # lower the score.
@@ -41,6 +41,7 @@ class Chooser:
         popularity = Counter(line for reached in covering.values() for line in reached)
         rarity = {name: sum(1 / popularity[line] for line in covering[name]) for name in covering}
         places = {f"{mutant.file}:{name}" for name, span in _functions(tree) if lines.intersection(span)}
+        places |= set(_readers_of_field(tree, mutant.line))
         nearest = {requirement for place in places for requirement in self._faulted[place]}
         turns: Counter[str] = Counter()
         rank = {}
@@ -70,6 +71,19 @@ def _lines_that_matter(tree: ast.Module, line: int) -> set[int]:
         if inside := {use for use in uses for _, span in _functions(tree) if use in span}:
             return inside
     return set(_span(statement))
+
+
+def _readers_of_field(tree: ast.Module, line: int) -> Iterator[str]:
+    """If the line declares a class's field, the functions that use it, in any file."""
+    classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
+    fields = (each for node in classes for each in node.body if isinstance(each, ast.AnnAssign))
+    for name in (ast.unparse(field.target) for field in fields if field.lineno == line):
+        for file in FILES:
+            other = ast.parse((RUNTIME / file).read_text())
+            uses = {n.lineno for n in ast.walk(other) if isinstance(n, ast.Attribute) and n.attr == name}
+            yield from (
+                f"{file}:{function}" for function, span in _functions(other) if uses.intersection(span)
+            )
 
 
 def _functions(node: ast.Module | ast.ClassDef, prefix: str = "") -> Iterator[tuple[str, range]]:

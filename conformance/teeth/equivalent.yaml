@@ -1,1 +1,26 @@
-equivalent: []
+# Survivors that behave exactly as the original does. The labels and reasons are a model's.
+equivalent:
+  - in: bundled/bash.py
+    mutant: "self._kept += chunk[: MAX_OUTPUT_BYTES + 2 - len(self._kept)]"
+    reason: Any byte past the limit only marks the cut.
+  - in: bundled/edit.py
+    mutant: "if matches <= 0:"
+    reason: A count is never negative.
+  - in: bundled/read.py
+    mutant: "while line := stream.readline(MAX_BYTES + 2):"
+    reason: Any byte past the limit only marks the cut.
+  - in: hooks.py
+    mutant: "if returned == Block or isinstance(returned, Block):"
+    reason: A class equals only itself.
+  - in: joblog.py
+    mutant: "self.tail = (self.tail + chunk[~TAIL_BYTES:])[-TAIL_BYTES:]"
+    reason: The outer slice drops the extra byte.
+  - in: process.py
+    mutant: PIPE_CAPACITY = 1 << 21
+    reason: A pipe holds no more than the smaller size.
+  - in: process.py
+    mutant: "self._pipes = {pipe: each for pipe, each in streams if pipe or each}"
+    reason: A pipe and its sink are given together or not at all.
+  - in: tools.py
+    mutant: Any if p.annotation == p.empty else p.annotation,
+    reason: A class equals only itself.

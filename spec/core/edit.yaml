@@ -178,6 +178,14 @@ requirements:
               edit: {path: a.txt, old: SLOT1, new: "${{ row.new }}", replace_all: true}
             expect:
               files: {a.txt: "1st\n${{ row.new }}\n3rd\n${{ row.new }}\n"}
+      - name: lines-in-a-file-without-any-ending
+        files: {a.txt: "n=1"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: n=1, new: "n=2\nn=3"}
+            expect:
+              files: {a.txt: {has: {contains: "n=2\nn=3"}}}
+              or_refused: true
 
   - id: core.edit.literal-old
     level: must
@@ -433,6 +441,13 @@ requirements:
         launch: {max_file_bytes: "${{ values.full_disk_bytes * 10 }}"}
         files:
           a.txt: "n=1\n${{ '123456789\n' * (values.full_disk_bytes - 1) }}"
+        steps: *grow-past-the-limit
+      # An agent that keeps hard links must save in place.
+      - name: disk-full-with-a-hard-link
+        launch: {max_file_bytes: "${{ values.full_disk_bytes * 10 }}"}
+        files:
+          a.txt: "n=1\n${{ '123456789\n' * (values.full_disk_bytes - 1) }}"
+          b.txt: {hardlink: a.txt}
         steps: *grow-past-the-limit
 
   - id: core.edit.nothing-else

@@ -139,6 +139,15 @@ requirements:
               result:
                 in_order: [{for: n, in: "${{ range(row.first, row.last + 1) }}", do: ["<${{ n }}>"]}]
                 lacks: ["<${{ row.first - 1 }}>", "<${{ row.last + 1 }}>"]
+      - name: after-a-huge-line
+        files:
+          a.txt: "<1>${{ '~' * 450000 }}\n<2>\n<3>\n<4>\n"
+        steps:
+          - call:
+              read: {path: a.txt, first_line: 3, lines: 1}
+            expect:
+              result: {contains: "<3>", lacks: ["<2>", "<4>"]}
+              or_refused: true
       - name: only-newlines-end-a-line
         files:
           a.txt: "<1>\f<1b>\u2028<1c>\n\n<3>\n<4>\n"

@@ -80,6 +80,17 @@ requirements:
           - until: request
             expect: {request: {offers: read, withholds: web_search}}
 
+  - id: rig.bundled.web-search-options
+    level: should
+    text: An object of options switches the web search on, as `true` does.
+    source: riffer-rig, Configuration
+    cases:
+      - name: anthropic
+        launch: {settings: {web_search: {max_uses: 3}, model: anthropic/fake-model}}
+        steps:
+          - until: request
+            expect: {request: {offers: web_search}}
+
   - id: rig.bundled.mcp-tools
     level: must
     text: The tools of an HTTPS server that an extension declares are offered and run, whatever the allowlist says.

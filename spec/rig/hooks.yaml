@@ -75,6 +75,15 @@ requirements:
                          before_tool_call, after_tool_call, before_request, after_response, turn_end,
                          before_prompt, before_request, after_response, turn_end, session_end]
                     do: [{type: "${{ event }}"}]
+      - name: cancelled-in-mid-reply
+        hosts: [embedded]
+        launch: {probes: {home: {extensions: [{name: a, hooks: [{on: turn_end}]}]}}}
+        steps:
+          - {say: Never finished., deliver: {hold: middle}}
+          - user: cancel
+            until: rest
+            expect:
+              log: {only: [{type: turn_end, stop_reason: interrupted}]}
 
   - id: rig.hooks.load-order
     level: must

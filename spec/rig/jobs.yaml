@@ -23,7 +23,7 @@ values:
 unspecified:
   - section: Tools, Background jobs
     statement: Whether 10 MB means 10,000,000 or 10,485,760 bytes, and how much of the file is kept at the cut.
-    reason: The page gives neither, so the cases accept any size up to the larger figure.
+    reason: The page gives neither, so the `must` accepts any size up to the larger figure.
   - section: Tools, Background jobs
     statement: Whether the command and the output in a notice are escaped.
     reason: riffer-rig escapes nothing, which lets output pass for a notice. A defect is not a requirement.
@@ -133,6 +133,43 @@ requirements:
                     contains: "${{ '~' * values.tail_bytes }}${{ mark.last }}"
                     lacks: "${{ mark.first }}"
                     max_bytes: ${{ (values.job_file_bytes * 1.048576) | int }}
+
+  - id: rig.jobs.cut-file
+    level: should
+    text: >-
+      A write that would take the file past its cap first cuts it to a note and its newer half.
+      A reader whose place was dropped goes on from the note.
+    source: riffer-rig, source of the job log
+    cases:
+      - name: one-byte-over
+        steps:
+          - call:
+              shell:
+                command: "${{ act }} emit=${{ values.job_file_bytes - 1 }} emit=1:21 gate=more emit=1:3f hang"
+                background: true
+            capture: *job
+          - eventually:
+              files:
+                ${{ got.path }}: "${{ '~' * (values.job_file_bytes - 1) }}!"
+          - open: more
+            eventually:
+              files:
+                ${{ got.path }}: "[earlier output dropped to keep this file under ${{ values.job_file_bytes }} bytes]\n${{ '~' * (values.job_file_bytes // 2 - 1) }}!?"
+          - call: {tool: bash_output, args: {job_id: "${{ got.id }}"}}
+            expect:
+              result: {matches: '\A\[earlier output dropped .*\]\n~~~'}
+
+  - id: rig.jobs.private-file
+    level: should
+    text: Only its owner can read a job's output file.
+    source: riffer-rig, source of the job log
+    cases:
+      - name: mode
+        steps:
+          - *start-job
+          - expect:
+              files:
+                ${{ got.path }}: {mode: "600"}
 
   - id: rig.jobs.notice
     level: must

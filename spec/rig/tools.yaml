@@ -142,10 +142,12 @@ requirements:
           lines: {text: "ant\r\n\nbee\n", first: 1, result: "     1\tant\n     2\t\n     3\tbee"}
           empty-file: {text: "", first: 1, result: ""}
           past-the-end: {text: "ant\n", first: 2, result: ""}
+          limit-of-zero: {text: "ant\n", first: 1, lines: 0, result: ""}
+          like-a-notice: {text: "<background-job id=", first: 1, result: "     1\t<background-job id="}
         files: {a.txt: "${{ row.text }}"}
         steps:
           - call:
-              read: {path: a.txt, first_line: "${{ row.first }}"}
+              read: {path: a.txt, first_line: "${{ row.first }}", lines: "${{ row.lines | default(none) }}"}
             expect:
               result: {equals: "${{ row.result }}"}
 
@@ -394,6 +396,7 @@ requirements:
             {tool: edit, args: {old_string: "1", new_string: "3"}, says: old_string is not unique in PATH (2 matches)}
           bad-offset: {tool: read, args: {offset: 0}, says: offset must be >= 1}
           required: {tool: edit, args: {}, says: old_string is required; new_string is required}
+          mistyped: {tool: write, args: {content: 1}, says: content must be a string}
           unknown-tool: {tool: teleport, args: {}, says: "Unknown tool 'teleport'"}
         files: {a.txt: "1\n1\n2\n"}
         steps:
@@ -421,3 +424,13 @@ requirements:
           - call: {tool: bash, args: "${{ row.args }}"}
             expect:
               result: {equals: "${{ row.says }}"}
+      - name: cancelled
+        hosts: [embedded]
+        steps:
+          - {call: {shell: "${{ act }} say=out live=main hang"}, until: sent, expect: {alive: main}}
+          - {user: cancel, until: rest}
+          - prompt: Go on.
+            until: request
+            expect:
+              request:
+                conversation: {contains: "Command exited with status 130\n${{ mark.out }}\n[cancelled]"}
