@@ -118,4 +118,5 @@ requirements:
           - say: Really done.
             expect:
               requests: 0
+              exit: 0
               log: {only: [{type: before_stop, continued: false}, {type: before_stop, continued: true}]}
