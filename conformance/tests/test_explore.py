@@ -8,6 +8,8 @@ import toy
 from faults import load_faults
 from rigcheck.adapter.load import load_adapter
 from rigcheck.explore.causes import differences
+from rigcheck.explore.core_model import CoreModel
+from rigcheck.explore.examples import Call, Edit, Example, File, Line, Name, Text
 from rigcheck.explore.search import fields_for
 from rigcheck.plan import load_specs
 from rigcheck.spec.load import load_spec
@@ -30,6 +32,18 @@ from support import rigcheck, write
 )
 def test_damage_is_named_by_its_kinds(expected, seen, kinds):
     assert differences(expected, seen) == kinds
+
+
+@pytest.mark.parametrize(
+    ("whole_lines", "allowed"),
+    [(False, ["<1>\r\nnew\n"]), (True, ["<1>\r\nnew\n", "<1>\r\nnew\r\n"])],
+)
+def test_only_a_patch_may_pick_the_ending_of_the_line_that_it_replaces(whole_lines, allowed):
+    mixed = File(Text([Line("", "", "\r\n")], "\n", False, ""), "utf-8", Name(None, ""), "644", None)
+    example = Example([mixed], [Call(Edit(1, "line", ["new"], False), 0, {})])
+    ((_, step),) = CoreModel((), whole_lines).scenario(example).steps
+    expect = step["expect"]
+    assert [each["files"]["3.txt"]["text"] for each in expect.get("any_of", [expect])] == allowed
 
 
 @pytest.fixture(scope="module")

@@ -127,10 +127,7 @@ class CoreModel:
                         outcomes.append(outcome)
         file.text, file.encoding = content, "utf-8"
         step = self._change({"write": {"path": file.path, "content": content}}, file)
-        if len(outcomes) > 1:
-            self._over = True
-            step["expect"] = {"any_of": [each.alone_changed() for each in outcomes], "or_refused": True}
-        return step
+        return self._ending_in_any(outcomes, step) if len(outcomes) > 1 else step
 
     def _edit(self, edit: Edit, file: _File) -> Data:
         old = self._old(edit, file)
@@ -144,8 +141,15 @@ class CoreModel:
             file.known = True
             expect = {"other_files": "unchanged", "result": {"error": True}}
             return {"call": {"edit": arguments}, "expect": expect}
+        before, _, after = file.text.partition(old)
+        endings = set(re.findall(r"\r?\n", file.text))
         file.text = file.text.replace(old, arguments["new"], -1 if everywhere else 1)
-        return self._change({"edit": arguments}, file)
+        step = self._change({"edit": arguments}, file)
+        # A patch replaces the line's ending too, and may pick either of those that the file mixes.
+        if self._whole_lines and len(endings) > 1 and (own := re.match(r"\r?\n", after)):
+            texts = [before + arguments["new"] + ending + after[own.end() :] for ending in sorted(endings)]
+            return self._ending_in_any([replace(file, text=text) for text in texts], step)
+        return step
 
     def _old(self, edit: Edit, file: _File) -> str:
         marks = _MARK.findall(file.text)
@@ -183,3 +187,7 @@ class CoreModel:
     def _change(self, call: Data, file: _File) -> Data:
         file.known = True
         return {"call": call, "expect": file.alone_changed() | {"or_refused": True}, "last_if_refused": True}
+
+    def _ending_in_any(self, outcomes: list[_File], step: Data) -> Data:
+        self._over = True
+        return step | {"expect": {"any_of": [each.alone_changed() for each in outcomes], "or_refused": True}}
