@@ -69,6 +69,9 @@ cases:
   core.edit.failed-save/disk-full-later:
     verdict: fail
     reason: It saves in place, so a save that fails leaves the file cut short.
+  core.edit.failed-save/disk-full-with-a-hard-link:
+    verdict: fail
+    reason: It saves in place, so a save that fails leaves the file cut short.
   core.edit.keeps-line-endings/endings.no-final-newline:
     verdict: fail
     reason: A patch adds a final newline to a file that had none.
@@ -186,9 +189,30 @@ cases:
   core.mcp.no-replay/hangs-up:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.mcp.server-ends-with-the-agent/ending.by-itself:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
+  core.mcp.server-ends-with-the-agent/ending.term:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.structured-result/success-then-failure:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.permissions.boundary/into-a-sibling:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-an-allowed-part.denied:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.no-litter/one-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.search-obeys/needle-in-both:
+    verdict: unsupported
+    reason: the adapter offers no facts.search_tool
   core.read.other-encodings/encoding.latin-1:
     verdict: unsupported
     reason: the adapter offers no read.own_tool

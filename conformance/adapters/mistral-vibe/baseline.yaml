@@ -12,6 +12,12 @@ cases:
   core.edit.keeps-line-endings/endings.mixed-mostly-lf:
     verdict: fail
     reason: An edit gives every line the same ending.
+  core.edit.parallel/eight-lines:
+    verdict: intermittent
+    reason: Edits in one reply race. Now and then one reports success and is lost.
+  core.headless.never-asks/shell:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_asks
   core.hooks.blocks/every-tool.with-a-reason:
     verdict: unsupported
     reason: the adapter offers no probe.places.home
@@ -84,9 +90,30 @@ cases:
   core.mcp.no-replay/hangs-up:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.mcp.server-ends-with-the-agent/ending.by-itself:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
+  core.mcp.server-ends-with-the-agent/ending.term:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.structured-result/success-then-failure:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.permissions.boundary/into-a-sibling:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-an-allowed-part.denied:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.no-litter/one-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.search-obeys/needle-in-both:
+    verdict: unsupported
+    reason: the adapter offers no facts.search_tool
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
@@ -102,6 +129,18 @@ cases:
   core.session.survives-a-refusal/bad-request.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal
+  core.shell.returns-at-exit/child.in-its-own-session:
+    verdict: fail
+    reason: The call waits for a child that holds the output open.
+  core.shell.returns-at-exit/child.printing:
+    verdict: fail
+    reason: The call waits for a child that holds the output open.
+  core.shell.returns-at-exit/child.silent:
+    verdict: fail
+    reason: The call waits for a child that holds the output open.
+  core.stream.any-fragments/call.no-space-after-the-colon:
+    verdict: fail
+    reason: It exits on a `data:` line with no space after the colon, which server-sent events allow.
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal

@@ -18,6 +18,9 @@ cases:
   core.edit.failed-save/disk-full-later:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself
+  core.edit.failed-save/disk-full-with-a-hard-link:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
   core.edit.keeps-bytes/broken-utf-8:
     verdict: fail
     reason: An edit turns bytes that are not UTF-8 into U+FFFD.
@@ -105,9 +108,30 @@ cases:
   core.mcp.no-replay/hangs-up:
     verdict: fail
     reason: When the connection breaks in a call, no result comes.
+  core.mcp.server-ends-with-the-agent/ending.by-itself:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
+  core.mcp.server-ends-with-the-agent/ending.term:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.structured-result/success-then-failure:
     verdict: fail
     reason: The structured content of a failed call is dropped.
+  core.permissions.boundary/into-a-sibling:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-an-allowed-part.denied:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.no-litter/one-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.search-obeys/needle-in-both:
+    verdict: unsupported
+    reason: the adapter offers no facts.search_tool
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
@@ -150,6 +174,9 @@ cases:
   core.shell.returns-at-exit/child.silent:
     verdict: fail
     reason: The call waits for a child that holds the output open.
+  core.shell.survives-a-flood/short-lines:
+    verdict: intermittent
+    reason: In some runs it grows by about as much as the command prints.
   core.shell.timeout-kills/family.ignoring-term:
     verdict: fail
     reason: A child that ignores SIGTERM outlives the timeout.

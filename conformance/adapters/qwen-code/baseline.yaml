@@ -15,6 +15,9 @@ cases:
   core.edit.failed-save/disk-full-later:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself
+  core.edit.failed-save/disk-full-with-a-hard-link:
+    verdict: unsupported
+    reason: the file size limit that stands in for a full disk ends the agent itself
   core.edit.keeps-hard-links/two-names:
     verdict: fail
     reason: It saves by rename, so the file's other names keep the old content.
@@ -60,6 +63,27 @@ cases:
   core.mcp.no-replay/hangs-up:
     verdict: fail
     reason: When the connection breaks in a call, no result comes.
+  core.mcp.server-ends-with-the-agent/ending.by-itself:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
+  core.mcp.server-ends-with-the-agent/ending.term:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
+  core.permissions.boundary/into-a-sibling:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-an-allowed-part.denied:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.no-litter/one-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.search-obeys/needle-in-both:
+    verdict: unsupported
+    reason: the adapter offers no facts.search_tool
   core.read.stays-valid/cut-among-emoji:
     verdict: fail
     reason: Long text is cut between the halves of a surrogate pair.
