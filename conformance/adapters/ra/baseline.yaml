@@ -45,6 +45,9 @@ cases:
   core.edit.failed-save/disk-full-later:
     verdict: fail
     reason: A save that fails leaves the file cut short.
+  core.edit.failed-save/disk-full-with-a-hard-link:
+    verdict: fail
+    reason: A save that fails leaves the file cut short.
   core.edit.keeps-bytes/broken-utf-8:
     verdict: fail
     reason: An edit turns bytes that are not UTF-8 into U+FFFD.
