@@ -15,6 +15,26 @@ requirements:
               stdout: {contains: "<${{ range(1000, 3000) | join('><') }}>", count: {"<1000>": 1}}
               events: [{type: prompt_result, stopReason: end_turn}]
 
+  - id: core.acp.session-directory
+    level: must
+    text: Commands start in the `cwd` of `session/new`, wherever the agent itself was started.
+    source: https://agentclientprotocol.com/protocol/session-setup
+    cases:
+      - name: foreground
+        hosts: [acp]
+        launch: {outside_workspace: true}
+        steps:
+          - call: {shell: "${{ act }} cwd"}
+            expect:
+              result: {contains: "${{ mark.workspace }}"}
+      - name: background
+        hosts: [acp]
+        launch: {outside_workspace: true}
+        steps:
+          - call:
+              shell: {command: "${{ act }} cwd > '${{ workspace }}/${{ dir }}/seen'", background: true}
+            eventually: {files: {seen: {has: {contains: "${{ mark.workspace }}"}}}}
+
   - id: core.acp.cancelled
     level: must
     text: After `session/cancel` the prompt ends with the stop reason `cancelled`, and the next prompt works.

@@ -129,7 +129,8 @@ requirements:
           status-173: {words: say=out, ending: exit=0xad, status: "173"}
           silent: {words: "", ending: exit=0xad, status: "173"}
           after-much-output: {words: "emit=200000:7e7e7e7e0a", ending: exit=0xad, status: "173"}
-          killed: {words: say=out, ending: raise=KILL, status: "137|9"}
+          killed: {words: say=out, ending: raise=KILL, status: "137|9|SIGKILL|[Kk]illed"}
+          hung-up: {words: say=out, ending: raise=HUP, status: "129|SIGHUP|[Hh]angup|[Ss]ignal:? 1"}
         steps:
           # First as a success, so that "no output" or "output cut" is not taken for news of a failure.
           - call: {shell: "${{ act }} ${{ row.words }}"}

@@ -15,6 +15,12 @@ cases:
   core.acp.failure-is-visible/bad-request.acp:
     verdict: unsupported
     reason: the adapter offers no hosts.acp
+  core.acp.session-directory/background.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.session-directory/foreground.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
   core.calls.bad-arguments/missing.edit-new:
     verdict: unsupported
     reason: the adapter puts new inside a text, so it cannot be missing or mistyped

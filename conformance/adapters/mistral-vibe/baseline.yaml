@@ -1,5 +1,8 @@
 format: 1
 cases:
+  core.acp.session-directory/background.acp:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
   core.edit.keeps-hard-links/two-names:
     verdict: fail
     reason: It saves by rename, so the file's other names keep the old content.

@@ -1,5 +1,8 @@
 format: 1
 cases:
+  core.acp.session-directory/background.acp:
+    verdict: unsupported
+    reason: the adapter offers no shell.background
   core.cancel.no-orphans/signal.hup:
     verdict: fail
     reason: On SIGINT, SIGTERM or SIGHUP it exits and leaves the command running.
@@ -153,6 +156,9 @@ cases:
   core.shell.reports-failure/ending.after-much-output:
     verdict: fail
     reason: The result leaves out the exit status, so a failed command reads as a success.
+  core.shell.reports-failure/ending.hung-up:
+    verdict: fail
+    reason: When a signal kills the command, no result comes.
   core.shell.reports-failure/ending.killed:
     verdict: fail
     reason: When a signal kills the command, no result comes.

@@ -15,6 +15,12 @@ cases:
   core.acp.failure-is-visible/bad-request.acp:
     verdict: unsupported
     reason: the adapter offers no hosts.acp
+  core.acp.session-directory/background.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.session-directory/foreground.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
   core.cancel.stops-the-command/family.ignoring-term:
     verdict: fail
     reason: On SIGINT it exits and leaves the command running.
@@ -210,6 +216,9 @@ cases:
   core.session.survives-a-refusal/bad-request.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal
+  core.shell.reports-failure/ending.hung-up:
+    verdict: fail
+    reason: A command killed by a signal reads as a success.
   core.shell.reports-failure/ending.killed:
     verdict: fail
     reason: A command killed by a signal reads as a success.

@@ -91,7 +91,8 @@ class AgentProcess:
             for descriptor in {stdin, stdout, stderr}:
                 os.close(descriptor)
         env = {**start.env, "RIGCHECK_LAUNCH": self._tag}
-        plan = (start.argv, env, str(start.cwd), str(start.scratch), start.launch.max_file_bytes or 0)
+        cwd = start.scratch if start.launch.outside_workspace else start.cwd
+        plan = (start.argv, env, str(cwd), str(start.scratch), start.launch.max_file_bytes or 0)
         self._channel.sendall(marshal.dumps(plan))
         while self._pid is None and self.status is None:
             self._listen(0)

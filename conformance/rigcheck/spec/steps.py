@@ -140,6 +140,8 @@ class Launch(Model):
     env: dict[str, str] = {}
     path_first: str | None = None
     """A directory to put at the front of the agent's PATH."""
+    outside_workspace: bool = False
+    """Start the process in another directory. Only ACP then tells the agent where the workspace is."""
     probes: dict[ProbePlace, Plan] = {}
     """Extensions to install, by place. They stay through a restart."""
 
