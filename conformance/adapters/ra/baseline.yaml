@@ -15,6 +15,12 @@ cases:
   core.acp.failure-is-visible/bad-request.acp:
     verdict: unsupported
     reason: the adapter offers no hosts.acp
+  core.acp.session-directory/background.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
+  core.acp.session-directory/foreground.acp:
+    verdict: unsupported
+    reason: the adapter offers no hosts.acp
   core.calls.bad-arguments/missing.edit-new:
     verdict: fail
     reason: 'Arguments are not checked: a missing `new_string` is written as `undefined`, and an object for one ends the run.'
