@@ -46,6 +46,15 @@ def test_only_a_patch_may_pick_the_ending_of_the_line_that_it_replaces(whole_lin
     assert [each["files"]["3.txt"]["text"] for each in expect.get("any_of", [expect])] == allowed
 
 
+@pytest.mark.parametrize(("before", "allowed"), [("", ["\n<2>\n", "<2>\n"]), ("a", ["a\n<2>\n"])])
+def test_a_deletion_may_take_the_newline_only_of_a_line_that_it_empties(before, allowed):
+    file = File(Text([Line(before, "", None)], "\n", False, ""), "utf-8", Name(None, ""), "644", None)
+    example = Example([file], [Call(Edit(0, "mark", [], False), 0, {})])
+    ((_, step),) = CoreModel((), False).scenario(example).steps
+    expect = step["expect"]
+    assert [each["files"]["3.txt"]["text"] for each in expect.get("any_of", [expect])] == allowed
+
+
 @pytest.fixture(scope="module")
 def fields():
     return {field.name: field for field in fields_for(load_adapter("minirig"), load_specs(None, ()))}

@@ -41,6 +41,7 @@ requirements:
           inside-a-line: {before: "1 22 3\n", old: "22", new: "4", after: "1 4 3\n"}
           deletes-a-line: {before: "1st\n2nd\n3rd\n", old: "2nd\n", new: "", after: "1st\n3rd\n"}
           deletes-a-word: {before: "1st 2nd 3rd\n", old: "2nd ", new: "", after: "1st 3rd\n"}
+          deletes-the-end-of-a-line: {before: "1st 2nd\n3rd\n", old: " 2nd", new: "", after: "1st\n3rd\n"}
           changes-indentation: {before: "1st\n    2nd\n3rd\n", old: "    2nd", new: "\t2nd", after: "1st\n\t2nd\n3rd\n"}
           adds-a-blank-line: {before: "1st\n2nd\n", old: "1st\n", new: "1st\n\n", after: "1st\n\n2nd\n"}
           after-wide-characters: {before: "🙂語é 22 🙂\n", old: "22", new: "4", after: "🙂語é 4 🙂\n"}

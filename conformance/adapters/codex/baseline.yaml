@@ -63,6 +63,9 @@ cases:
   core.edit.exact-span/span.deletes-a-word:
     verdict: unsupported
     reason: the adapter's edit takes only whole lines
+  core.edit.exact-span/span.deletes-the-end-of-a-line:
+    verdict: unsupported
+    reason: the adapter's edit takes only whole lines
   core.edit.exact-span/span.inside-a-line:
     verdict: unsupported
     reason: the adapter's edit takes only whole lines

@@ -9,6 +9,9 @@ cases:
   core.cancel.stops-the-command/family.ignoring-term:
     verdict: fail
     reason: A child that ignores SIGTERM outlives the cancel.
+  core.edit.exact-span/span.deletes-the-end-of-a-line:
+    verdict: fail
+    reason: Deleting the end of a line also deletes its newline.
   core.edit.failed-save/disk-full:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself

@@ -145,11 +145,14 @@ class CoreModel:
         endings = set(re.findall(r"\r?\n", file.text))
         file.text = file.text.replace(old, arguments["new"], -1 if everywhere else 1)
         step = self._change({"edit": arguments}, file)
-        # A patch replaces the line's ending too, and may pick either of those that the file mixes.
-        if self._whole_lines and len(endings) > 1 and (own := re.match(r"\r?\n", after)):
-            texts = [before + arguments["new"] + ending + after[own.end() :] for ending in sorted(endings)]
-            return self._ending_in_any([replace(file, text=text) for text in texts], step)
-        return step
+        texts = {file.text}
+        if (own := re.match(r"\r?\n", after)) and not (everywhere and old in after):
+            if self._whole_lines:  # a patch replaces the ending too, with any of those that the file mixes
+                texts |= {before + arguments["new"] + ending + after[own.end() :] for ending in endings}
+            if not arguments["new"] and before[-1:] in ("", "\n"):  # a line that is left empty may go
+                texts.add(before + after[own.end() :])
+        outcomes = [replace(file, text=text) for text in sorted(texts)]
+        return self._ending_in_any(outcomes, step) if len(outcomes) > 1 else step
 
     def _old(self, edit: Edit, file: _File) -> str:
         marks = _MARK.findall(file.text)
