@@ -8,7 +8,7 @@ import pytest
 
 import toy
 from support import write
-from watched import Watched
+from watched import Watched, leftovers, until
 
 DETACH = "${{ act }} setsid ignore=TERM live=a hang > /dev/null 2>&1 & ${{ act }} await=a"
 
@@ -80,6 +80,8 @@ def test_under_plain_pytest(tmp_path, number, workers):
     run = Watched(tmp_path, "--rigcheck", *flags, "-n", workers, "--basetemp=base", module="pytest")
     run.reach((tmp_path / "ready").exists)
     run.send(number, group=True)
+    if workers and number == SIGTERM:  # pytest's own first process dies at once, before its workers tidy up
+        until(lambda: not leftovers(run.temp))
     assert run.finish() != 0
 
 
