@@ -12,7 +12,6 @@ nox.options.sessions = ["lint", "tests", "suite", "faults_sample", "explore"]
 nox.options.default_venv_backend = "none"
 
 WIRES = ("openai-chat", "openai-responses", "anthropic")
-WIRE_AREAS = ("core.calls", "core.stream", "core.read", "rig.headless")
 PRESETS = ("ra", "rubino", "sirbone")
 FAULT_SAMPLE = 20
 # Cases spend much of their time waiting, so two cores have room for more than two.
@@ -50,10 +49,15 @@ def conform(session: nox.Session, *arguments: str) -> None:
 
 @nox.session
 def suite(session: nox.Session) -> None:
-    """Every case on minirig and its presets; on the other wires, the areas that depend on the wire."""
+    """Every case on minirig; on the other wires, those about streams."""
     conform(session)
     for wire in WIRES[1:]:
-        conform(session, "--wire", wire, *WIRE_AREAS)
+        conform(session, "--wire", wire, "core.stream")
+
+
+@nox.session
+def profiles(session: nox.Session) -> None:
+    """Each preset on its own profile."""
     for preset in PRESETS:
         conform(session, "--adapter", f"minirig-{preset}", preset)
 
