@@ -1,7 +1,11 @@
 """The verdicts do not depend on where the suite runs, or on what runs beside it."""
 
+import signal
 import socket
+import subprocess
+import sys
 
+from rigcheck import bundled
 from watched import Watched
 
 CASES = ("core.edit.replaces", "core.shell.timeout-kills", "core.mcp.every-page", "rig.trust.asks-first")
@@ -20,3 +24,9 @@ def test_two_runs_at_once_in_a_path_with_spaces_behind_a_dead_proxy(tmp_path):
         assert [run.finish() for run in runs] == [0, 0], [run.output for run in runs]
     first, second = ([result["id"] for result in run.report["results"]] for run in runs)
     assert first == second
+
+
+def test_the_helper_dies_of_a_signal_that_it_was_started_ignoring(tmp_path):
+    act = bundled.FIXTURES / "helpers" / "act.py"
+    ended = subprocess.run(["nohup", sys.executable, act, tmp_path, "raise=HUP"], capture_output=True)
+    assert ended.returncode == -signal.SIGHUP
