@@ -1,6 +1,7 @@
 """The conversation, in no wire's format."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from pydantic_core import from_json
@@ -36,12 +37,16 @@ class ToolCall:
 
     def sendable(self) -> "ToolCall":
         """Providers refuse a history with broken arguments, so those go back as an empty object."""
-        try:
-            if self.parse():
-                return self
-        except ValueError:
-            pass
+        if self._has_arguments:
+            return self
         return ToolCall(self.id, self.name, "{}")
+
+    @cached_property  # every later request asks again
+    def _has_arguments(self) -> bool:
+        try:
+            return bool(self.parse())
+        except ValueError:
+            return False
 
 
 @dataclass(frozen=True)

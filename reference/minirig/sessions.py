@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
@@ -24,7 +24,6 @@ from minirig.messages import (
 )
 
 FORMAT = 1
-_ROLES = {UserMessage: "user", AssistantMessage: "assistant", ToolMessage: "tool"}
 
 
 @dataclass(frozen=True)
@@ -151,7 +150,17 @@ class Session:
 
 
 def _encode(message: Message) -> Json:
-    return {"role": _ROLES[type(message)], **asdict(message)}
+    if isinstance(message, UserMessage):
+        return {"role": "user", "text": message.text}
+    if isinstance(message, ToolMessage):
+        return {"role": "tool", "call_id": message.call_id, "result": vars(message.result)}
+    return {
+        "role": "assistant",
+        "text": message.text,
+        "calls": [{"id": call.id, "name": call.name, "arguments": call.arguments} for call in message.calls],
+        "finish": message.finish,
+        "usage": vars(message.usage),
+    }
 
 
 def _decode(entry: Json) -> Message:

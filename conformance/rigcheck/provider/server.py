@@ -20,6 +20,7 @@ LARGEST_REQUEST = 128_000_000
 # Each takes a thread and a descriptor, and macOS gives a process 256 of those.
 MOST_CONNECTIONS = 128
 SPLIT_PAUSE = 0.0005
+LAST_CHUNK = b"0\r\n\r\n"
 PLAIN = Delivery()
 
 
@@ -173,20 +174,24 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("content-type", response.content_type)
         self.send_header("transfer-encoding", "chunked")
         self.end_headers()
-        self._write(b"".join(response.parts[: response.hold_at]), response.split_bytes)
+        parts = response.parts
         if exchange and response.hold_at is not None:
+            self._write(b"".join(parts[: response.hold_at]), response.split_bytes)
             exchange.held.set()
             exchange.released.wait()
-            self._write(b"".join(response.parts[response.hold_at :]), response.split_bytes)
-        if response.cut:
-            self.close_connection = True
-        else:
-            self.wfile.write(b"0\r\n\r\n")
+            parts = parts[response.hold_at :]
+        self._write(b"".join(parts), response.split_bytes, b"" if response.cut else LAST_CHUNK)
+        self.close_connection |= response.cut
 
-    def _write(self, data: bytes, split_bytes: int | None) -> None:
-        size = split_bytes or len(data) or 1
-        for start in range(0, len(data), size):
-            piece = data[start : start + size]
-            self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
-            if split_bytes:
-                time.sleep(SPLIT_PAUSE)  # or the pieces would meet again in the agent's buffer
+    def _write(self, data: bytes, split_bytes: int | None, ending: bytes = b"") -> None:
+        if not split_bytes:
+            self.wfile.write(_chunk(data) + ending)
+            return
+        for start in range(0, len(data), split_bytes):
+            self.wfile.write(_chunk(data[start : start + split_bytes]))
+            time.sleep(SPLIT_PAUSE)  # or the pieces would meet again in the agent's buffer
+        self.wfile.write(ending)
+
+
+def _chunk(data: bytes) -> bytes:
+    return b"%x\r\n%b\r\n" % (len(data), data) if data else b""
