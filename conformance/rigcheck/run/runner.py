@@ -47,6 +47,7 @@ class Runner:
             alone = self._known_error(case) or self._alone(case)
             if alone.verdict != "pass":
                 return alone, None
+        self.close()  # the shared launch itself may be the cause
         return alone, shared
 
     def _known_error(self, case: Case) -> Outcome | None:
@@ -58,8 +59,12 @@ class Runner:
         session.conversation.transcript = Transcript()
         session.cases += 1
         outcome = self._attempt(case, session)
-        if outcome.verdict != "pass" or not session.has_room:
+        passed = outcome.verdict == "pass"
+        if not (session.has_room and (passed or (outcome.verdict == "fail" and not session.left_running))):
             self.close()
+        elif not passed or case.damages_a_call:
+            # Repeating the controls shows that it still works, and ends a run of errors that it may count.
+            session.successes.clear()
         return outcome
 
     def _alone(self, case: Case) -> Outcome:

@@ -90,4 +90,5 @@ class Scene:
 
     def close(self) -> None:
         self.session.watchers = []
+        self.session.left_running = any(map(self.helpers.alive, self.helpers.all_started()))
         self.helpers.close()

@@ -8,7 +8,7 @@ from rigcheck import interrupts
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.drivers import Driver, Start, start_driver
 from rigcheck.errors import Breach, DidNotStart
-from rigcheck.provider.validity import content_faults
+from rigcheck.provider.validity import content_faults, pairing_faults
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
@@ -32,6 +32,8 @@ class Session:
         self.successes: dict[str, str] = {}
         """For each verb whose control has passed in this launch, its result."""
         self.cases = 0
+        self.left_running = False
+        """A process of the latest case outlived it."""
         self.launch = Launch()
         self.watchers: list[Callable[[], None]] = []
         """Called at each turn of a wait."""
@@ -72,7 +74,8 @@ class Session:
             parked is not None
             and self.cases < self.adapter.file.cases_per_launch
             and sum(len(item.text) for item in parked.request.items) <= LARGEST_SHARED_HISTORY
-            and not any(content_faults(parked.request))  # or a later case would be blamed for them
+            # A later case would be blamed for these.
+            and not any([*content_faults(parked.request), *pairing_faults(parked.request)])
         )
 
     def names(self, prompt: str | None = None) -> Names:

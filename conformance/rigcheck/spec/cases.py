@@ -103,8 +103,12 @@ class Case:
         return list(dict.fromkeys(call.verb for step in self.steps for call in step.call if call.verb))
 
     @property
+    def damages_a_call(self) -> bool:
+        return any(call.damaged for step in self.steps for call in step.call)
+
+    @property
     def shareable(self) -> bool:
-        """It only makes sound calls in its own directory, and leaves the agent waiting for a reply."""
+        """It only makes calls in its own directory, and leaves the agent waiting for a reply."""
         special = (
             self.setup.alone
             or self.setup.repeat > 1
@@ -147,7 +151,7 @@ def _plain(step: Step) -> bool:
         and step.waits_for in ("sent", "result", "request")
         and (step.say is None or bool(step.call))
         and not any(each.broken or each.hold or each.finish != "normal" for each in step.deliver)
-        and not any(call.damaged or (call.shell and call.shell.background) for call in step.call)
+        and not any(call.cut_before or (call.shell and call.shell.background) for call in step.call)
         and not any(check.given(*_WHOLE_LAUNCH_CHECKS) for check in step.checks)
         and not any(c.request.given("user", "assistant", "conversation") for c in step.checks if c.request)
     )
