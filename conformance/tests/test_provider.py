@@ -248,6 +248,28 @@ def test_custom_tools_and_old_results_on_chat():
     assert (list(request.tools), request.text("result", "user")) == (["patch"], "patched\nnoon")
 
 
+REFUSAL = [{"type": "refusal", "refusal": "No."}]
+
+
+@pytest.mark.parametrize(
+    ("wire", "key", "fields"),
+    [
+        ("openai-chat", "messages", {"content": REFUSAL}),
+        ("openai-chat", "messages", {"content": None, "refusal": "No."}),
+        ("openai-responses", "input", {"content": REFUSAL}),
+    ],
+)
+def test_a_refusal_is_something_that_the_model_said(wire, key, fields):
+    assert accepted(wire, **{key: [{"role": "assistant", **fields}]}).text("assistant") == "No."
+
+
+def test_legacy_functions_pass_beside_tools_or_when_forced():
+    body = {"messages": PROMPT, "functions": [{"name": "title"}]}
+    assert accepted("openai-chat", **body, function_call={"name": "title"}).tools == {}
+    tools = [{"type": "function", "function": {"name": "read"}}]
+    assert list(accepted("openai-chat", **body, tools=tools).tools) == ["read"]
+
+
 def test_custom_calls_and_outputs_without_a_call_on_responses():
     history = [
         {"type": "custom_tool_call", "call_id": "c1", "name": "patch", "input": "*** free text"},

@@ -51,6 +51,29 @@ def test_a_dead_agent_passes_nothing_and_is_told_once(tmp_path, command, cause):
     assert len(launches.read_text()) <= 2
 
 
+@pytest.mark.parametrize(
+    ("request_made", "cause"),
+    [
+        ("chat.completions.create(messages=said, functions=[read], model='m')", "legacy `functions`"),
+        ("responses.create(input=said, tools=[read], conversation='conv_1')", "no `conversation`"),
+    ],
+)
+def test_a_legal_request_that_the_provider_cannot_serve_is_an_error(tmp_path, request_made, cause):
+    code = f"""
+        import openai, sys
+        said, read = [dict(role="user", content=sys.argv[1])], dict(type="function", name="read")
+        try:
+            openai.OpenAI(base_url=sys.argv[2], api_key="dummy").{request_made}
+        except openai.BadRequestError:
+            sys.exit(1)
+    """
+    command = [sys.executable, str(write(tmp_path / "agent.py", code)), "${{ prompt }}", "${{ base_url }}"]
+    spec = spec_with(tmp_path / "spec", "steps: [{call: {read: a.txt}, expect: {other_files: unchanged}}]")
+    result = verdict_on(spec, adapter_with(tmp_path, hosts={"headless": command}))
+    assert result.verdict == "error"
+    assert cause in result.reason
+
+
 def test_a_wrong_verb_is_an_error_and_a_missing_one_unsupported(tmp_path):
     spec = spec_with(tmp_path, "steps: [{call: {read: a.txt}, expect: {other_files: unchanged}}]")
     wrong = adapter_with(tmp_path, verbs={"read": {"args": {"path": None, "file": "${{ path }}"}}})

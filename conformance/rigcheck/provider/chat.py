@@ -31,10 +31,15 @@ ROLES: dict[str, Any] = {"system": "system", "developer": "system", "user": "use
 
 
 def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+    # One that forces a function only wants a structured answer, and is served as a side request.
+    if body.get("functions") and not body.get("tools") and not isinstance(body.get("function_call"), dict):
+        raise ValueError(
+            "rigcheck needs `tools`: a call to one of the legacy `functions` has no id to follow"
+        )
     items: list[Item] = []
     images: list[str] = []
     for number, message in enumerate(body["messages"]):
-        text = content_text(message.get("content"), images)
+        text = content_text(message.get("content") or message.get("refusal"), images)
         if message["role"] == "tool":
             items.append(Item("result", text, str(message["tool_call_id"]), message=number))
         elif message["role"] == "function":  # the old form of a result, which names no call

@@ -112,7 +112,11 @@ def content_text(content: Any, images: list[str]) -> str:
             images.append(url.partition(",")[2])
         elif part.get("type") == "image" and "data" in part["source"]:
             images.append(_string(part["source"]["data"]))
-    return "\n".join(_string(part["text"]) for part in content if "text" in part)
+    return "\n".join(_string(part[key]) for part in content if (key := _text_key(part)) in part)
+
+
+def _text_key(part: Json) -> str:
+    return "refusal" if part.get("type") == "refusal" else "text"
 
 
 def _string(value: Any) -> str:

@@ -36,6 +36,8 @@ error = chat.error
 
 
 def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+    if body.get("conversation"):  # ignoring it would look like an agent that lost its history
+        raise ValueError("rigcheck keeps no `conversation`: send the history, or `previous_response_id`")
     images: list[str] = []
     items = [Item("system", content_text(body["instructions"], images))] if body.get("instructions") else []
     if previous := body.get("previous_response_id"):
