@@ -1,17 +1,20 @@
 """The three wire clients. The official SDKs' types check the events that they are fed."""
 
+import asyncio
 from dataclasses import asdict, replace
 
 import pytest
-from anthropic.types import RawMessageStreamEvent
+from anthropic.types import RawMessageStreamEvent, ThinkingConfigParam
 from openai.types.chat import ChatCompletionChunk
 from openai.types.responses import ResponseOutputItemDoneEvent
 from pydantic import TypeAdapter
 
 from minirig.errors import ProviderError
+from minirig.events import Retry, TextDelta
 from minirig.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, Usage, UserMessage
-from minirig.providers import anthropic, chat, responses
+from minirig.providers import anthropic, builtin, chat, responses
 from minirig.providers.base import Draft, Request
+from minirig.providers.http import HttpProvider
 
 ASKED, ANSWERED = UserMessage("Go."), ToolMessage("c1", ToolResult("ok"))
 
@@ -108,6 +111,73 @@ def test_reasoning_items_go_back_if_they_can_be_read(encrypted):
     reply = read(responses, {"type": "response.output_text.delta", "delta": "Hm."}, *events)
     *before, last = items if encrypted else [{"role": "assistant", "content": "Hm."}, call]
     assert sent(responses, ASKED, reply, ANSWERED)[1:-1] == [*before, {**last, "arguments": "{}"}]
+
+
+ADAPTIVE = ["claude-opus-4-6", "claude-sonnet-4-6-20260101", "claude-opus-4-10", "claude-sonnet-5", "other"]
+BUDGETED = ["claude-opus-4-5", "claude-haiku-4-5-20251001", "claude-opus-4-20250514", "claude-3-7-sonnet"]
+
+
+@pytest.mark.parametrize("model", ADAPTIVE + BUDGETED)
+def test_reasoning_turns_on_the_thinking_that_the_model_takes(model):
+    unset, off, most = (
+        anthropic.encode(model, Request("s", [ASKED], (), each)) for each in (None, "off", "max")
+    )
+    assert off == unset
+    assert "thinking" not in off
+    TypeAdapter(ThinkingConfigParam).validate_python(most["thinking"], strict=True)
+    expected = ("adaptive", {"effort": "max"}) if model in ADAPTIVE else ("enabled", None)
+    assert (most["thinking"]["type"], most.get("output_config")) == expected
+    assert most["max_tokens"] - most["thinking"].get("budget_tokens", 0) >= off["max_tokens"]
+
+
+CITATION = {"type": "web_search_result_location", "url": "u", "cited_text": "c", "encrypted_index": "i"}
+BEGUN = [{"type": "text", "text": "One. ", "citations": [CITATION]}, {**SEARCH, "input": {"query": "q"}}]
+
+
+def paused():
+    text = [{"type": "text", "text": "One. "}, {"type": "citations_delta", "citation": CITATION}]
+    return claude(text, [SEARCH, *arguments('{"query": "q"}')], stop="pause_turn")
+
+
+def through_claude(monkeypatch, *script):
+    """The provider's one reply, the messages of each request that it took, and its events."""
+    steps, requests, events = list(script), [], []
+
+    async def complete(self, request, emit):
+        requests.append(sent(anthropic, *request.messages))
+        while isinstance(step := steps.pop(0), Retry):
+            await emit(step)
+        return step
+
+    async def hear(event):
+        events.append(event)
+
+    monkeypatch.setattr(HttpProvider, "complete", complete)
+    provider = builtin.claude("m", {"api_key": "dummy", "base_url": "http://127.0.0.1"})
+    return asyncio.run(provider.complete(Request("s", [ASKED], ()), hear)), requests, events
+
+
+def test_a_paused_reply_goes_back_as_it_came_and_ends_as_one(monkeypatch):
+    rest = [FOUND, {"type": "text", "text": "Two."}, USE]
+    reply, requests, _ = through_claude(monkeypatch, paused(), claude(*([block] for block in rest)))
+    assert requests[1] == [*requests[0], {"role": "assistant", "content": BEGUN}]
+    assert (reply.text, reply.finish, reply.usage) == ("One. Two.", "completed", Usage(6, 14))
+    assert sent(anthropic, ASKED, reply, ANSWERED)[1]["content"] == BEGUN + rest
+
+
+def test_a_reply_that_keeps_pausing_is_given_up(monkeypatch):
+    reply, requests, _ = through_claude(monkeypatch, *(paused() for _ in range(9)))
+    assert reply == AssistantMessage("One. " * 6, (), "length", Usage(18, 42))
+    assert requests[-1][1]["content"] == BEGUN * 5
+
+
+def test_a_retry_after_a_pause_keeps_what_was_said(monkeypatch):
+    _, _, events = through_claude(monkeypatch, paused(), Retry("again"), claude(stop="end_turn"))
+    assert events == [Retry("again"), TextDelta("One. ")]
+
+
+def test_the_calls_of_a_paused_reply_run():
+    assert claude([SEARCH], [USE], stop="pause_turn").finish == "completed"
 
 
 def test_input_that_comes_whole_with_the_block():

@@ -8,14 +8,17 @@ from typing import Any
 
 from minirig.errors import ProviderError
 from minirig.messages import AssistantMessage, Finish, Message, Usage, UserMessage
-from minirig.providers.base import Draft, Part, Request, failure, with_parts
+from minirig.providers.base import Draft, Part, Paused, Request, failure, with_parts
 
 MAX_TOKENS = 16_000
 BLANK = "(empty)"
+THINKING_BUDGETS = {"low": 2_000, "medium": 4_000, "high": 8_000, "xhigh": 12_000, "max": 16_000}
+# Up to 4.5 a model refuses adaptive thinking, and the newest ones refuse a budget.
+_NEEDS_BUDGET = re.compile(r"claude-(3|[a-z]+-4(-[0-5])?(-\d{8}|@|$))")
+_MUST_GO_BACK = ("thinking", "redacted_thinking", "server_tool_use")
 _INPUTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 FINISHES: dict[str, Finish] = {
     "max_tokens": "length",
-    "pause_turn": "length",
     "refusal": "content_filter",
     "model_context_window_exceeded": "context_window",
 }
@@ -31,7 +34,6 @@ def encode(model: str, request: Request) -> dict[str, Any]:
     tools = [{"name": t.name, "description": t.description, "input_schema": t.schema} for t in request.tools]
     if request.web_search is not None:
         tools.append({"type": "web_search_20250305", "name": "web_search", **request.web_search})
-    effort = {} if request.reasoning in (None, "off") else {"output_config": {"effort": request.reasoning}}
     return {
         "model": model,
         "stream": True,
@@ -42,8 +44,17 @@ def encode(model: str, request: Request) -> dict[str, Any]:
             for role, turn in groupby(blocks, lambda pair: pair[0])
         ],
         "tools": tools,
-        **effort,
+        **_thinking(model, request.reasoning),
     }
+
+
+def _thinking(model: str, level: str | None) -> dict[str, Any]:
+    if level is None or level == "off":  # some models refuse to have it disabled
+        return {}
+    room = {"max_tokens": MAX_TOKENS + THINKING_BUDGETS["max"]}  # thinking counts against the limit
+    if _NEEDS_BUDGET.search(model):
+        return {**room, "thinking": {"type": "enabled", "budget_tokens": THINKING_BUDGETS[level]}}
+    return {**room, "thinking": {"type": "adaptive"}, "output_config": {"effort": level}}
 
 
 def _blocks(message: Message, parts: Sequence[Part]) -> Iterator[Part]:
@@ -59,7 +70,7 @@ def _blocks(message: Message, parts: Sequence[Part]) -> Iterator[Part]:
             }
             for call in message.calls
         )
-        if any(part["type"] in ("thinking", "redacted_thinking") for part in parts):
+        if isinstance(message, Paused) or any(part["type"] in _MUST_GO_BACK for part in parts):
             yield from (next(calls) if part["type"] == "tool_use" else _whole(part) for part in parts)
         else:
             yield {"type": "text", "text": message.text}
@@ -99,6 +110,8 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
             part = draft.parts[index]
             for key in delta.keys() & {"text", "thinking", "signature", "partial_json"}:
                 part[key] = (part.get(key) or "") + delta[key]
+            if "citation" in delta:
+                part["citations"] = [*(part.get("citations") or ()), delta["citation"]]
             draft.add_text(delta.get("text"))
             if draft.has_call(index):  # the provider's own tools stream their input too
                 draft.add_arguments(index, delta.get("partial_json"))
@@ -111,6 +124,7 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
             _count(usage, draft)
             if reason := delta.get("stop_reason"):
                 draft.finish = FINISHES.get(reason, "completed")
+                draft.paused = reason == "pause_turn"
         case {"type": "error"}:
             raise failure(event.get("error"))
 

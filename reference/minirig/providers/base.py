@@ -56,6 +56,30 @@ class _FirstCall(ToolCall):
     received: tuple[str, int, Sequence[Part]] = ("", 0, ())
 
 
+@dataclass(frozen=True)
+class Paused(AssistantMessage):
+    """The start of a reply. The model goes on when it is sent these parts back."""
+
+    parts: Sequence[Part] = ()
+
+
+def joined(pauses: Sequence[Paused], last: AssistantMessage) -> AssistantMessage:
+    """One reply, as if it had never been paused."""
+    text = "".join(each.text for each in (*pauses, last))
+    calls = last.calls
+    if calls and isinstance(first := calls[0], _FirstCall):
+        calls = _carrying(
+            text, calls, [*(part for each in pauses for part in each.parts), *first.received[2]]
+        )
+    return AssistantMessage(text, calls, last.finish, sum((each.usage for each in pauses), last.usage))
+
+
+def _carrying(text: str, calls: Sequence[ToolCall], parts: Sequence[Part]) -> tuple[ToolCall, ...]:
+    first = _FirstCall(calls[0].id, calls[0].name, calls[0].arguments)
+    first.received = text, len(calls), parts
+    return (first, *calls[1:])
+
+
 def with_parts(messages: Sequence[Message]) -> Iterator[tuple[Message, Sequence[Part]]]:
     """A model that reasons needs its replies back as they came, until the user next speaks.
 
@@ -64,6 +88,8 @@ def with_parts(messages: Sequence[Message]) -> Iterator[tuple[Message, Sequence[
     start = max((place for place, each in enumerate(messages) if isinstance(each, UserMessage)), default=-1)
     for place, message in enumerate(messages):
         match message:
+            case Paused():
+                yield message, message.parts
             case AssistantMessage(text, [_FirstCall(received=(said, count, parts)), *_] as calls) if (
                 place > start and (text, len(calls)) == (said, count)
             ):
@@ -84,6 +110,7 @@ class Draft:
     """The reply in the wire's own format."""
     _text: list[str] = field(default_factory=list)
     _calls: dict[Hashable, tuple[str, str, list[str]]] = field(default_factory=dict)
+    paused: bool = False
 
     def add_text(self, text: str | None) -> None:
         if text:
@@ -112,7 +139,9 @@ class Draft:
             ToolCall(call_id or f"call_{uuid.uuid4().hex}", name, "".join(fragments))
             for call_id, name, fragments in self._calls.values()
         ]
-        if calls and self.parts:
-            calls[0] = first = _FirstCall(calls[0].id, calls[0].name, calls[0].arguments)
-            first.received = text, len(calls), [self.parts[index] for index in sorted(self.parts)]
+        parts = [self.parts[index] for index in sorted(self.parts)]
+        if self.paused and not calls:  # with calls, it goes on when their results come
+            return Paused(text, (), "length", self.usage, parts)
+        if calls and parts:
+            return AssistantMessage(text, _carrying(text, calls, parts), finish, self.usage)
         return AssistantMessage(text, tuple(calls), finish, self.usage)

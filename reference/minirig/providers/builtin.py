@@ -8,6 +8,7 @@ from minirig.errors import ConfigError
 from minirig.extensions import Rig, extension
 from minirig.providers import anthropic, chat, responses
 from minirig.providers.base import Provider
+from minirig.providers.resuming import Resuming
 
 if TYPE_CHECKING:
     from minirig.providers.http import Wire
@@ -27,7 +28,7 @@ def azure_openai(name: str, values: dict[str, str]) -> Provider:
 
 def claude(name: str, values: dict[str, str]) -> Provider:
     headers = {"x-api-key": values["api_key"], "anthropic-version": "2023-06-01"}
-    return _http(anthropic, name, values, "/v1", "/messages", headers)
+    return Resuming(_http(anthropic, name, values, "/v1", "/messages", headers))
 
 
 def _bearer(values: dict[str, str]) -> dict[str, str]:
