@@ -1,5 +1,6 @@
 """Everything that a runtime's extensions registered, in load order."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -72,6 +73,9 @@ class Registry:
                 raise ValueError("its name is a core settings key")
             rig = Rig(name, self.settings)
             await invoke(function, rig)
+        except asyncio.CancelledError:
+            self._cleanups += rig.cleanups  # or a server that it was waiting for would outlive the session
+            raise
         except EXTENSION_ERRORS as error:
             self._notify(Notify(f"Extension {name} failed to load: {error}", "error"))
             return None

@@ -13,7 +13,7 @@ from acp import RequestError, schema
 from acp.connection import StreamEvent
 
 from minirig.errors import MinirigError
-from minirig.events import Notify
+from minirig.hosts.acp_mcp import CAPABILITIES, Server, client_servers
 from minirig.hosts.acp_session import AcpHost
 from minirig.hosts.signals import until_signal
 from minirig.runtime import Runtime
@@ -36,6 +36,8 @@ class Agent:
         self._make = make
         self._forms = False
         self._sessions: dict[str, tuple[Runtime, AcpHost]] = {}
+        self._servers: dict[str, list[Server]] = {}
+        self._starting: set[asyncio.Task[Runtime]] = set()
 
     def on_connect(self, conn: acp.Client) -> None:
         self._client = conn
@@ -53,6 +55,7 @@ class Agent:
         self._forms = elicitation is not None and elicitation.form is not None
         capabilities = schema.AgentCapabilities(
             load_session=True,
+            mcp_capabilities=CAPABILITIES,
             prompt_capabilities=schema.PromptCapabilities(embedded_context=True),
             session_capabilities=schema.SessionCapabilities(list=schema.SessionListCapabilities()),
         )
@@ -62,14 +65,21 @@ class Agent:
             agent_info=schema.Implementation(name="minirig", version=__version__),
         )
 
-    async def new_session(self, cwd: str, mcp_servers: object = None, **_: Any) -> schema.NewSessionResponse:
-        runtime, _host = await self._start(cwd, None, mcp_servers)
+    async def new_session(
+        self, cwd: str, mcp_servers: list[Server] | None = None, **_: Any
+    ) -> schema.NewSessionResponse:
+        runtime, _host = await self._start(cwd, None, list(mcp_servers or ()))
         return schema.NewSessionResponse(session_id=runtime.id)
 
     async def load_session(
-        self, cwd: str, session_id: str, mcp_servers: object = None, **_: Any
+        self, cwd: str, session_id: str, mcp_servers: list[Server] | None = None, **_: Any
     ) -> schema.LoadSessionResponse:
-        runtime, host = self._sessions.get(session_id) or await self._start(cwd, session_id, mcp_servers)
+        servers = list(mcp_servers or ())
+        runtime, host = self._sessions.get(session_id) or await self._start(cwd, session_id, servers)
+        if servers != self._servers[runtime.id]:
+            _require_idle(runtime)
+            self._servers[runtime.id][:] = servers
+            await runtime.reload()
         host.replay(runtime.history)
         host.open(session_id)
         await host.flush()
@@ -91,8 +101,7 @@ class Agent:
         if session_id not in self._sessions:
             raise RequestError(NOT_FOUND, f"No open session {session_id}", {"sessionId": session_id})
         runtime, host = self._sessions[session_id]
-        if runtime.busy:
-            raise RequestError(INVALID_PARAMS, f"The session {session_id} is busy with a prompt")
+        _require_idle(runtime)
         host.in_prompt = True
         try:
             outcome = await runtime.submit("\n\n".join(map(_as_text, prompt)))
@@ -113,25 +122,35 @@ class Agent:
             self._sessions[session_id][0].cancel()
 
     async def close(self) -> None:
+        for task in self._starting:  # it may have started servers already
+            task.cancel()
+        await asyncio.gather(*self._starting, return_exceptions=True)
         await asyncio.gather(*(runtime.close() for runtime, _ in self._sessions.values()))
         for _, host in self._sessions.values():
             host.close()
 
-    async def _start(self, cwd: str, resume: str | None, mcp_servers: object) -> tuple[Runtime, AcpHost]:
+    async def _start(self, cwd: str, resume: str | None, servers: list[Server]) -> tuple[Runtime, AcpHost]:
         if not (os.path.isabs(cwd) and os.path.isdir(cwd)):
             raise RequestError(INVALID_PARAMS, f"cwd must be the absolute path of a directory; got {cwd!r}")
         host = AcpHost(self._client, forms=self._forms)
         try:
-            runtime = await self._make(host, cwd=cwd, resume=resume).__aenter__()
+            runtime = self._make(host, cwd=cwd, resume=resume, extensions=[client_servers(servers)])
+            self._starting.add(task := asyncio.create_task(runtime.__aenter__()))
+            task.add_done_callback(self._starting.discard)
+            await task
         except MinirigError as error:
             if resume and all(each.id != resume for each in saved_sessions(None)):
                 raise RequestError(NOT_FOUND, str(error), {"sessionId": resume}) from error
             raise RequestError(INTERNAL_ERROR, str(error)) from error
-        if mcp_servers:
-            host.handle(Notify("The client's MCP servers are not used; name them in minirig's settings"))
         host.offer(runtime.registry.commands)
         self._sessions[runtime.id] = runtime, host
+        self._servers[runtime.id] = servers
         return runtime, host
+
+
+def _require_idle(runtime: Runtime) -> None:
+    if runtime.busy:
+        raise RequestError(INVALID_PARAMS, f"The session {runtime.id} is busy with a prompt")
 
 
 def _as_text(block: Any) -> str:

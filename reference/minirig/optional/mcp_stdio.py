@@ -19,12 +19,12 @@ def setup(rig: Rig) -> None:
     async def register(ctx: Context, later: Rig) -> None:
         for name, entry in servers.items():
             try:
-                await _register(ctx, later, name, entry)
+                await start_server(ctx, later, name, entry)
             except Exception as error:
                 ctx.notify(f"MCP server {name} failed to register: {error}", "error")
 
 
-async def _register(ctx: Context, rig: Rig, name: str, entry: Json) -> None:
+async def start_server(ctx: Context, rig: Rig, name: str, entry: Json) -> None:
     # The SDK takes a second to load.
     from mcp import StdioServerParameters, stdio_client
 
