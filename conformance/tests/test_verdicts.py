@@ -56,6 +56,7 @@ def test_a_dead_agent_passes_nothing_and_is_told_once(tmp_path, command, cause):
     [
         ("chat.completions.create(messages=said, functions=[read], model='m')", "legacy `functions`"),
         ("responses.create(input=said, tools=[read], conversation='conv_1')", "no `conversation`"),
+        ("conversations.create()", "/v1/conversations, which is not served"),
     ],
 )
 def test_a_legal_request_that_the_provider_cannot_serve_is_an_error(tmp_path, request_made, cause):
@@ -64,7 +65,7 @@ def test_a_legal_request_that_the_provider_cannot_serve_is_an_error(tmp_path, re
         said, read = [dict(role="user", content=sys.argv[1])], dict(type="function", name="read")
         try:
             openai.OpenAI(base_url=sys.argv[2], api_key="dummy").{request_made}
-        except openai.BadRequestError:
+        except openai.APIStatusError:
             sys.exit(1)
     """
     command = [sys.executable, str(write(tmp_path / "agent.py", code)), "${{ prompt }}", "${{ base_url }}"]

@@ -123,6 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             raw = self._read_body()
             if wire is None:
+                self.server.reject(f"a request to {path}, which is not served")
                 self._send(json_response(404, responses.error(404, f"no such endpoint: {path}")))
                 return
             # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
