@@ -28,6 +28,13 @@ from support import rigcheck, write
         (b"\xe9\r\nb\n", "\ufffd\nb\n".encode(), ["line-endings", "bytes"]),
         (b"abc", b"ab", ["cut-short"]),
         (b"abc", b"xbc", ["content"]),
+        ("a\r\nb\n".encode("utf-16"), "a\nb\n".encode("utf-16"), ["line-endings"]),
+        ("\ufeffa\r\nb\n".encode("utf-16-be"), "\ufeffa\r\nb\r\n".encode("utf-16-be"), ["line-endings"]),
+        ("\ufeffa\n".encode("utf-16-le"), "a\n".encode("utf-16-le"), ["bom"]),
+        ("a".encode("utf-16"), "a\n".encode("utf-16"), ["final-newline"]),
+        ("aé\n".encode("utf-16"), "a?\n".encode("utf-16"), ["bytes"]),
+        ("a\n".encode("utf-16"), b"a\n", ["bytes"]),
+        ("ab\n".encode("utf-16"), b"ab\n", ["bytes"]),
     ],
 )
 def test_damage_is_named_by_its_kinds(expected, seen, kinds):

@@ -3,8 +3,9 @@
 import codecs
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from rigcheck.errors import Breach
 from rigcheck.run.casedir import CaseDirectory, state_of
@@ -91,11 +92,20 @@ def _on_disk(name: str, check: FileCheck, directory: CaseDirectory) -> Iterator[
 def differences(expected: bytes, seen: bytes) -> list[str]:
     """The fewest kinds of damage that account for all of the difference."""
     is_utf8 = expected.decode(errors="ignore").encode() == expected
+    readings = list(_readings(expected, seen))
     for size in range(1, len(_BLIND_TO) + 1):
-        for kinds in combinations(_BLIND_TO, size):
-            pair = [expected, seen]
+        for kinds, pair in product(combinations(_BLIND_TO, size), readings):
             for kind in reversed(kinds):  # what is left out first may bare a line's end
                 pair = list(map(_BLIND_TO[kind], pair))
             if pair[0] == pair[1]:
                 return ["bytes" if kind == "characters" and not is_utf8 else kind for kind in kinds]
     return ["cut-short" if expected.startswith(seen) else "content" if is_utf8 else "bytes"]
+
+
+def _readings(expected: bytes, seen: bytes) -> Iterator[list[bytes]]:
+    """The two as they are, and UTF-16 also as UTF-8, since its NULs hide line endings and spaces."""
+    yield [expected, seen]
+    for bom, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
+        if expected.startswith(bom):
+            with suppress(UnicodeDecodeError):
+                yield [data.decode(encoding).encode() for data in (expected, seen)]

@@ -14,6 +14,8 @@ _PIECES = (
     *(REPEATED, "é", " ", "\t", "語", "🙂", "ü", "“q”", "–", "\u00a0", "e\u0301", "ﬁ", "\u200b", "\u2028"),
     *("\f", "$&", "$1", "$$", "$'", "\\", "\\n", "\\1", "%s", "{0}", ".*", "[", "'", '"', "`", "&amp;"),
 )
+# Code is full of these, and whatever trims or tidies a text loses them first.
+_BLANKS = (" ", "    ", "\t")
 _NAME_PIECES = (" ", "é", "語🙂", "e\u0301", "\u00a0", "[x]", "%20", "..", *"$;&'\"(*#@~-\\")
 _LONG = ("~" * 3000, "🙂" * 9000, "~" * 70_000)
 
@@ -93,7 +95,7 @@ def _mostly(usual: object, *others: object) -> st.SearchStrategy[object]:
     return st.sampled_from([usual] * len(others) + list(others))
 
 
-_words = st.lists(st.sampled_from(_PIECES), max_size=2).map("".join)
+_words = st.lists(st.sampled_from(_PIECES + _BLANKS * 4), max_size=2).map("".join)
 _odd_words = st.lists(st.sampled_from(_NAME_PIECES), max_size=2).map("".join)
 _names = st.just(Name(None, "")) | st.builds(Name, st.none() | _odd_words, _odd_words)
 _texts = st.builds(
@@ -126,10 +128,14 @@ _ACTIONS = {
         Shell, st.none() | st.tuples(st.integers(1, 20_000), _units), st.booleans(), st.booleans()
     ),
 }
-_splits = st.one_of(
-    st.fixed_dictionaries({"fragment": st.integers(1, 30)}),
-    st.fixed_dictionaries({"split_bytes": st.integers(5, 300)}),
-    st.fixed_dictionaries({"framing": st.sampled_from(["crlf", "comments", "no-space"])}),
+_SPLITS: dict[str, st.SearchStrategy[object]] = {
+    # Fragments of one character try every boundary at once.
+    "fragment": _mostly(1, 2, 3, None).flatmap(lambda size: st.just(size) if size else st.integers(4, 30)),
+    "split_bytes": st.integers(5, 300),
+    "framing": st.sampled_from(["crlf", "comments", "no-space"]),
+}
+_deliveries = _mostly(None, "fragment", "fragment", "fragment", "split_bytes", "framing").flatmap(
+    lambda kind: st.fixed_dictionaries({kind: _SPLITS[str(kind)]} if kind else {})
 )
 
 
@@ -137,6 +143,5 @@ def examples(verbs: Collection[str]) -> st.SearchStrategy[Example]:
     # Edits have the most ways to go wrong.
     weighted = [verb for verb in ("edit", "edit", "edit", "write", "write", "read", "shell") if verb in verbs]
     actions = st.sampled_from(weighted).flatmap(_ACTIONS.__getitem__)
-    deliveries = st.integers(0, 3).flatmap(lambda roll: _splits if roll == 3 else st.just({}))
-    calls = st.lists(st.builds(Call, actions, st.integers(0, 1), deliveries), min_size=1, max_size=4)
+    calls = st.lists(st.builds(Call, actions, st.integers(0, 1), _deliveries), min_size=1, max_size=4)
     return st.builds(Example, st.lists(_files, min_size=1, max_size=2), calls)
