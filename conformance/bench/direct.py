@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -28,12 +29,19 @@ class Run:
     peak_mib: float = 0
     """Of the launched process, as of its last request."""
     arrivals: list[float] = field(default_factory=list)
-    characters_sent: int = 0
+    items_sent: list[int] = field(default_factory=list)
     last: Request | None = None
 
     @property
     def seconds_talking(self) -> float:
         return self.arrivals[-1] - self.arrivals[0]
+
+    @property
+    def characters_sent(self) -> int:
+        """Worked out afterwards, to keep it out of the timing. Each request is a start of the last."""
+        assert self.last
+        totals = [0, *accumulate(len(item.text) for item in self.last.items)]
+        return sum(totals[count] for count in self.items_sent)
 
 
 def peak_mib(pid: int) -> float:
@@ -54,7 +62,7 @@ def launch(
     def receive(exchange: Exchange) -> None:
         if exchange.request.tools:
             run.arrivals.append(time.perf_counter())
-            run.characters_sent += sum(len(item.text) for item in exchange.request.items)
+            run.items_sent.append(len(exchange.request.items))
             run.last = exchange.request
             if len(run.arrivals) > len(calls):
                 run.peak_mib = peak_mib(agent.pid)

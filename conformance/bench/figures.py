@@ -43,9 +43,9 @@ def _ratio(what: str, target: str, ours: float, theirs: float, unit: str) -> Fig
     return Figure(what, f"{ours / theirs:.2f}×", target, f"{ours:.4g} against {theirs:.4g} {unit}")
 
 
-def _medians(*measures: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
+def _medians(*measures: Callable[[], float]) -> list[float]:
     """They take turns, so that drift hits all alike. A first round warms the caches and does not count."""
-    table = [[measure() for measure in measures] for _ in range(rounds + 1)]
+    table = [[measure() for measure in measures] for _ in range(ROUNDS + 1)]
     return [median(column) for column in zip(*table[1:], strict=True)]
 
 
@@ -108,7 +108,7 @@ def calls(_: Path) -> Iterator[Figure]:
         adapter = load_adapter(name)
         return lambda: launch(adapter, [READ] * 100).seconds_talking / 100 * 1000
 
-    minirig, pi = _medians(per_read("minirig"), per_read("pi"), rounds=7)
+    minirig, pi = _medians(per_read("minirig"), per_read("pi"))
     yield _ratio("minirig, time per call over 100 reads, against pi", "≤ 0.5×", minirig, pi, "ms")
 
 

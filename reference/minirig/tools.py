@@ -4,9 +4,7 @@ import asyncio
 import inspect
 import json
 import re
-import threading
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -16,6 +14,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from minirig.context import Context
 from minirig.errors import ToolError
+from minirig.threads import in_thread
 
 
 @dataclass(frozen=True)
@@ -53,21 +52,6 @@ class Tool:
         )
 
 
-def _in_thread(function: Callable[[], object]) -> asyncio.Future[object]:
-    """Not the loop's executor, which would keep the process alive for a tool that never returns."""
-    outcome: Future[object] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(function())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    outcome.set_running_or_notify_cancel()
-    threading.Thread(target=run, daemon=True).start()
-    return asyncio.wrap_future(outcome)
-
-
 class _Untitled(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
@@ -94,7 +78,7 @@ class _TypedFunction:
         if inspect.iscoroutinefunction(self.function):
             return await self.function(ctx, **checked)
         # A thread cannot be interrupted, so on cancel let it finish and report what it did.
-        work = _in_thread(partial(self.function, ctx, **checked))
+        work = in_thread(partial(self.function, ctx, **checked))
         try:
             return await asyncio.shield(work)
         except asyncio.CancelledError:

@@ -17,7 +17,8 @@ def new_id(prefix: str) -> str:
     return f"{prefix}_{uuid.uuid4().hex[:16]}"
 
 
-@dataclass(frozen=True)
+# Not frozen, which would treble the cost of making one. Each request brings the whole history.
+@dataclass(unsafe_hash=True)
 class Item:
     kind: Literal["system", "user", "assistant", "call", "result"]
     text: str
@@ -103,6 +104,8 @@ def weave(strands: Iterable[list[Frame]], delivery: Delivery) -> Iterator[Frame]
 
 def content_text(content: Any, images: list[str]) -> str:
     """The text of a string or a list of parts, in any wire's spelling. Images go to `images`."""
+    if isinstance(content, str):
+        return content
     if not isinstance(content, list):
         return _string(content or "")
     for part in content:

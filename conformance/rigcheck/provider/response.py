@@ -25,6 +25,7 @@ class Wire(Protocol):
 
 
 WIRES: dict[str, Wire] = {"openai-chat": chat, "openai-responses": responses, "anthropic": anthropic}
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 @dataclass(frozen=True)
@@ -80,4 +81,4 @@ def _event(frame: Frame, framing: str) -> bytes:
 
 def _json(data: Json) -> bytes:
     # Raw UTF-8, as real providers send. Half a surrogate pair comes out as its JSON escape.
-    return json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace")
+    return _ENCODER.encode(data).encode(errors="backslashreplace")

@@ -22,6 +22,7 @@ MOST_CONNECTIONS = 128
 SPLIT_PAUSE = 0.0005
 LAST_CHUNK = b"0\r\n\r\n"
 PLAIN = Delivery()
+_TRIAL = Reply("OK")
 
 
 class Exchange:
@@ -128,7 +129,8 @@ class _Handler(BaseHTTPRequestHandler):
                 return
             # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
             request = wire.parse(json.loads(raw.decode(errors="surrogateescape")), self.server.stored)
-            build(wire, request, Reply("OK"), PLAIN)  # some fields are read only for the reply
+            # Some fields are read only for the reply.
+            list((wire.stream if request.stream else wire.whole)(request, _TRIAL, PLAIN))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             problem = f"an unreadable request to {path} ({type(error).__name__}: {error})"
             self.server.reject(problem)
@@ -171,23 +173,24 @@ class _Handler(BaseHTTPRequestHandler):
             exchange.sent.set()
 
     def _send(self, response: Response, exchange: Exchange | None = None) -> None:
-        self.send_response(response.status)
-        self.send_header("content-type", response.content_type)
-        self.send_header("transfer-encoding", "chunked")
-        self.end_headers()
+        """An ordinary response goes in one write, so that it wakes the agent once."""
+        phrase = self.responses.get(response.status, ("", ""))[0]
+        fields = f"content-type: {response.content_type}\r\ntransfer-encoding: chunked"
+        head = f"HTTP/1.1 {response.status} {phrase}\r\n{fields}\r\n\r\n".encode()
         parts = response.parts
         if exchange and response.hold_at is not None:
-            self._write(b"".join(parts[: response.hold_at]), response.split_bytes)
+            self._write(head, b"".join(parts[: response.hold_at]), b"", response.split_bytes)
             exchange.held.set()
             exchange.released.wait()
-            parts = parts[response.hold_at :]
-        self._write(b"".join(parts), response.split_bytes, b"" if response.cut else LAST_CHUNK)
+            head, parts = b"", parts[response.hold_at :]
+        self._write(head, b"".join(parts), b"" if response.cut else LAST_CHUNK, response.split_bytes)
         self.close_connection |= response.cut
 
-    def _write(self, data: bytes, split_bytes: int | None, ending: bytes = b"") -> None:
+    def _write(self, head: bytes, data: bytes, ending: bytes, split_bytes: int | None) -> None:
         if not split_bytes:
-            self.wfile.write(_chunk(data) + ending)
+            self.wfile.write(head + _chunk(data) + ending)
             return
+        self.wfile.write(head)
         for start in range(0, len(data), split_bytes):
             self.wfile.write(_chunk(data[start : start + split_bytes]))
             time.sleep(SPLIT_PAUSE)  # or the pieces would meet again in the agent's buffer

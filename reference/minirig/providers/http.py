@@ -13,6 +13,7 @@ from minirig.errors import ProviderError
 from minirig.events import Retry
 from minirig.messages import AssistantMessage
 from minirig.providers.base import Draft, Emit, Request
+from minirig.providers.body import BodyEncoder
 
 RETRY_PAUSES = (0.25, 1, 2)
 LONGEST_PAUSE = 60
@@ -29,6 +30,7 @@ class Wire(Protocol):
 class HttpProvider:
     def __init__(self, wire: Wire, model: str, url: str, headers: dict[str, str], secret: str = "") -> None:
         self._wire, self._model, self._url, self._secret = wire, model, url, secret
+        self._json = BodyEncoder()
         self._client = httpx.AsyncClient(
             headers={**headers, "content-type": "application/json", "accept": "text/event-stream"},
             timeout=httpx.Timeout(600, connect=15),
@@ -40,7 +42,7 @@ class HttpProvider:
         return httpx.URL(self._url)
 
     async def complete(self, request: Request, emit: Emit) -> AssistantMessage:
-        body = json.dumps(self._wire.encode(self._model, request), ensure_ascii=False)
+        body = self._json.encode(self._wire.encode(self._model, request), request.messages)
         content, pauses = body.encode(errors="replace"), iter(RETRY_PAUSES)
         while True:
             try:
