@@ -3,19 +3,22 @@
 import os
 import subprocess
 import sys
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "tests", "suite", "faults_sample", "explore"]
+nox.options.sessions = ["lint", "tests", "suite", "faults_sample"]
 nox.options.default_venv_backend = "none"
 
 WIRES = ("openai-chat", "openai-responses", "anthropic")
 PRESETS = ("ra", "rubino", "sirbone")
 FAULT_SAMPLE = 20
+STEADY_RUNS = 20
 # Cases spend much of their time waiting, so two cores have room for more than two.
-WORKERS = "3"
+WORKERS = "4"
+# The tests start rigcheck hundreds of times, and each would compile it anew.
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def tool(session: nox.Session, *command: str, env: dict[str, str] | None = None) -> None:
@@ -26,7 +29,7 @@ def tool(session: nox.Session, *command: str, env: dict[str, str] | None = None)
         session.run(sys.executable, "-m", "venv", "--clear", str(directory))
         session.run(str(directory / "bin/pip"), "install", "--quiet", "--editable", ".[test,lint]")
         stamp.write_text(wanted)
-    session.run(str(directory / "bin" / command[0]), *command[1:], env=env)
+    session.run(str(directory / "bin" / command[0]), *command[1:], env=BYTECODE | (env or {}))
 
 
 @nox.session
@@ -49,8 +52,13 @@ def conform(session: nox.Session, *arguments: str) -> None:
 
 @nox.session
 def suite(session: nox.Session) -> None:
-    """Every case on minirig; on the other wires, those about streams."""
+    """Every case on minirig."""
     conform(session)
+
+
+@nox.session
+def streams(session: nox.Session) -> None:
+    """The cases about streams, on the other wires."""
     for wire in WIRES[1:]:
         conform(session, "--wire", wire, "core.stream")
 
@@ -79,13 +87,21 @@ def wires(session: nox.Session, wire: str) -> None:
 
 @nox.session
 def steady(session: nox.Session) -> None:
-    """Every case, or those selected, must pass twenty times running with every core kept busy."""
-    with ExitStack() as stack:
-        for _ in range(os.cpu_count() or 1):
-            spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
-            stack.callback(spinner.kill)
-        for _ in range(20):
-            conform(session, *session.posargs)
+    """Every case, or those selected, must pass twenty times, two runs at once."""
+    tool(session, "rigcheck", "--version")  # installs it
+    # Each run is the other's load, and has two workers for each core.
+    options = ("run", "--strict", "-n", str(2 * (os.cpu_count() or 1)), *session.posargs)
+    command = [str(session.cache_dir / "venv/bin/rigcheck"), *options]
+
+    def passes(number: int) -> bool:
+        run = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        verdicts = run.stdout if run.returncode else "all pass"
+        session.log(f"run {number + 1}, load average {os.getloadavg()[0]:.1f}: {verdicts}")
+        return run.returncode == 0
+
+    with ThreadPoolExecutor(2) as pool:
+        if failed := list(pool.map(passes, range(STEADY_RUNS))).count(False):
+            session.error(f"{failed} of {STEADY_RUNS} runs did not pass")
 
 
 @nox.session

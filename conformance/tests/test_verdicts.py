@@ -43,7 +43,8 @@ def test_a_dead_agent_passes_nothing_and_is_told_once(tmp_path, command, cause):
     counted = ["sh", "-c", f'echo >> "{launches}"; exec "$@"', "sh"] if shutil.which(command[0]) else []
     launches.touch()
     adapter = adapter_with(tmp_path, hosts={"headless": counted + command}, timing={"startup": 1})
-    run = rigcheck("run", "core", "--adapter", adapter, "--json", tmp_path / "run.json", "-n", 1)
+    areas = ("core.calls", "core.acp")  # shared launches, lone ones and another host
+    run = rigcheck("run", *areas, "--adapter", adapter, "--json", tmp_path / "run.json", "-n", 1)
     assert run.returncode == 1
     assert run.stdout.count(cause) == 1
     verdicts = {result["verdict"] for result in json.loads((tmp_path / "run.json").read_text())["results"]}
