@@ -70,6 +70,8 @@ class HttpProvider:
                         self._wire.decode(json.loads(event.data), draft)
                     while draft.events:
                         await emit(draft.events.pop(0))
+            # A response and its stream refer to each other, which would keep the request's body in memory.
+            response.stream = httpx.ByteStream(b"")
         except httpx.HTTPError as error:
             cause = str(error) or type(error).__name__
             raise ProviderError(f"The request to {self._url} failed: {cause}", transient=True) from error

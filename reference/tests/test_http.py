@@ -1,0 +1,51 @@
+import asyncio
+import gc
+import json
+import weakref
+
+import httpx
+import pytest
+
+from minirig import Request, UserMessage
+from minirig.providers import chat
+from minirig.providers.http import HttpProvider
+
+CHUNK = {"choices": [{"index": 0, "delta": {"content": "hi"}, "finish_reason": "stop"}]}
+
+
+@pytest.fixture
+def ask(monkeypatch):
+    """Makes one request, and shows it to the given function."""
+
+    async def events():
+        yield f"data: {json.dumps(CHUNK)}\n\n".encode()
+
+    async def ignore(event):
+        pass
+
+    def ask(look):
+        async def answer(self, request):
+            look(request)
+            return httpx.Response(200, headers={"content-type": "text/event-stream"}, content=events())
+
+        monkeypatch.setattr(httpx.AsyncHTTPTransport, "handle_async_request", answer)
+        provider = HttpProvider(chat, "m", "http://127.0.0.1/v1", {})
+        assert asyncio.run(provider.complete(Request("s", [UserMessage("Go.")], ()), ignore)).text == "hi"
+
+    return ask
+
+
+def test_a_request_is_freed_without_the_collector(ask):
+    sent = []
+    gc.disable()
+    try:
+        ask(lambda request: sent.append(weakref.ref(request)))
+        assert sent[0]() is None
+    finally:
+        gc.enable()
+
+
+def test_a_request_has_deadlines(ask):
+    sent = []
+    ask(sent.append)
+    assert sent[0].extensions["timeout"] == {"connect": 15, "read": 600, "write": 600, "pool": 600}
