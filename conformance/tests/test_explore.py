@@ -1,4 +1,5 @@
 import json
+from itertools import permutations
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 import toy
 from faults import load_faults
 from rigcheck.adapter.load import load_adapter
-from rigcheck.explore.causes import differences
+from rigcheck.explore.causes import differences, nearest
 from rigcheck.explore.core_model import CoreModel
 from rigcheck.explore.examples import Call, Edit, Example, File, Line, Name, Text
 from rigcheck.explore.search import fields_for
@@ -39,6 +40,11 @@ from support import rigcheck, write
 )
 def test_damage_is_named_by_its_kinds(expected, seen, kinds):
     assert differences(expected, seen) == kinds
+
+
+@pytest.mark.parametrize("allowed", list(permutations([b"a\r\n", b"a\r\n\n", b"b"])))
+def test_a_changed_ending_on_a_blank_last_line_is_no_added_newline(allowed):
+    assert nearest(set(differences(each, b"a\r\n\r\n")) for each in allowed) == {"line-endings"}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations, product
@@ -74,8 +74,18 @@ def causes_of(breach: Breach, topic: str, step: Step, directory: CaseDirectory) 
         for check in step.checks
         if check.files
     ]
-    nearest = min(options, key=lambda found: ("content" in found, len(found)), default=set())
-    return {Cause(topic, symptom) for symptom in nearest or ["other-files"]}
+    return {Cause(topic, symptom) for symptom in nearest(options) or ["other-files"]}
+
+
+def nearest(options: Iterable[set[str]]) -> set[str]:
+    """Of the damage measured from each allowed outcome, that which accuses the agent of least."""
+    # A tie goes to the likelier kind: a changed ending on a last, blank line also looks like an added one.
+    order = list(dict.fromkeys([*_BLIND_TO, *_SYMPTOMS]))
+    return min(
+        options,
+        key=lambda found: ("content" in found, len(found), sorted(map(order.index, found))),
+        default=set(),
+    )
 
 
 def _on_disk(name: str, check: FileCheck, directory: CaseDirectory) -> Iterator[str]:
