@@ -1,11 +1,15 @@
 """The verdicts do not depend on where the suite runs, or on what runs beside it."""
 
+import os
 import signal
 import socket
 import subprocess
 import sys
 
+import pytest
+
 from rigcheck import bundled
+from support import rigcheck
 from watched import Watched
 
 CASES = ("core.edit.replaces", "core.shell.timeout-kills", "core.mcp.every-page", "rig.trust.asks-first")
@@ -24,6 +28,18 @@ def test_two_runs_at_once_in_a_path_with_spaces_behind_a_dead_proxy(tmp_path):
         assert [run.finish() for run in runs] == [0, 0], [run.output for run in runs]
     first, second = ([result["id"] for result in run.report["results"]] for run in runs)
     assert first == second
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="its file names are always UTF-8")
+def test_a_locale_that_is_not_utf8_is_refused_with_a_hint_that_works():
+    def run(utf8):
+        env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": utf8}
+        return rigcheck("run", "core.write.any-name/name.unicode", "--strict", env=env)
+
+    refused, hinted = run("0"), run("1")
+    assert refused.returncode == 2
+    assert refused.stderr == "rigcheck: the locale's encoding is ascii, not UTF-8\nhint: set PYTHONUTF8=1\n"
+    assert hinted.returncode == 0, hinted.stdout
 
 
 def test_the_helper_dies_of_a_signal_that_it_was_started_ignoring(tmp_path):

@@ -1,5 +1,6 @@
 """Finds an adapter file, follows `extends`, and checks its templates."""
 
+import sys
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,9 @@ def find_adapter(name: str, base: Path = Path()) -> Path:
 
 
 def load_adapter(name: str, wire: str | None = None) -> Adapter:
+    # Agents are launched in UTF-8. In another encoding the two sides would name different files.
+    if (encoding := sys.getfilesystemencoding()) != "utf-8":
+        raise InputError(f"the locale's encoding is {encoding}, not UTF-8", hint="set PYTHONUTF8=1")
     custom = _installed_class(name)
     document = Document(Path(custom.file) if custom else find_adapter(name))
     parents = _parents(document)
