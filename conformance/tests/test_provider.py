@@ -15,10 +15,10 @@ from openai.types.responses import Response, ResponseStreamEvent
 from pydantic import TypeAdapter
 
 from rigcheck.provider.neutral import Item, Reply, Request, ToolCall
-from rigcheck.provider.response import WIRES
 from rigcheck.provider.responses import remember
 from rigcheck.provider.server import Server
 from rigcheck.provider.validity import content_faults, pairing_faults
+from rigcheck.provider.wire import MODULES
 from rigcheck.spec.steps import Delivery
 
 TEXT = 'é語🙂 "q"\n\ndata: x'
@@ -209,7 +209,7 @@ def test_what_a_strict_provider_refuses():
     ],
 )
 def test_every_reply_has_the_sdks_types_without_coercion(name, whole, event):
-    wire, events = WIRES[name], TypeAdapter(event)
+    wire, events = MODULES[name], TypeAdapter(event)
     request = Request({"model": "m", "input": "", "stream_options": {"include_usage": True}}, [], {}, [])
     for reply in (REPLY, Reply(), Reply(TEXT), Reply("", REPLY.calls)):
         for delivery in (Delivery(finish=finish) for finish in ("normal", "length", "content_filter")):
@@ -226,11 +226,11 @@ def test_every_reply_has_the_sdks_types_without_coercion(name, whole, event):
 
 @pytest.mark.parametrize(("status", "kind"), [(402, "billing_error"), (504, "timeout_error")])
 def test_anthropics_error_types(status, kind):
-    assert ErrorResponse.model_validate(WIRES["anthropic"].error(status, "")).error.type == kind
+    assert ErrorResponse.model_validate(MODULES["anthropic"].error(status, "")).error.type == kind
 
 
 def accepted(wire, stored=None, **body):
-    request = WIRES[wire].parse(body, stored or {})
+    request = MODULES[wire].parse(body, stored or {})
     assert [*pairing_faults(request), *content_faults(request)] == []
     return request
 
@@ -284,7 +284,7 @@ def test_custom_calls_and_outputs_without_a_call_on_responses():
 def test_an_output_without_an_id_answers_no_call():
     call = {"type": "function_call", "call_id": "c1", "name": "read", "arguments": "{}"}
     body = {"input": [call, {"type": "function_call_output", "output": "x"}]}
-    assert "no result for the call c1" in next(pairing_faults(WIRES["openai-responses"].parse(body, {})))
+    assert "no result for the call c1" in next(pairing_faults(MODULES["openai-responses"].parse(body, {})))
 
 
 def test_every_way_to_refer_to_a_stored_response():
@@ -307,7 +307,7 @@ def test_tools_in_a_namespace_or_in_the_input_are_offered():
     request = accepted("openai-responses", input=added, tools=[*tools("bash"), space])
     assert sorted(request.tools) == ["bash", "found", "later", "write"]
     _, write, bash = Response.model_validate(
-        WIRES["openai-responses"].whole(request, REPLY, Delivery())
+        MODULES["openai-responses"].whole(request, REPLY, Delivery())
     ).output
     assert (write.namespace, bash.namespace) == ("files", None)
 
@@ -335,7 +335,7 @@ def test_a_running_call_takes_more_results_until_it_ends():
         ("", True),
     ]
     assert request.latest_user_text() == "ended"
-    late = WIRES["anthropic"].parse({"messages": [*history, answers(c1={})]}, {})
+    late = MODULES["anthropic"].parse({"messages": [*history, answers(c1={})]}, {})
     assert list(pairing_faults(late)) == ["a second result for c1"]
 
 

@@ -19,10 +19,14 @@ from rigcheck.provider.neutral import (
     content_text,
     fragments,
     offer,
+    remember_nothing,
 )
 from rigcheck.spec.steps import Delivery
+from rigcheck.spec.wires import wire_in
 
+NAME = wire_in(__name__)
 PATH = "/messages"
+UNSERVED = ()
 _STOP_REASONS = {"length": "max_tokens", "content_filter": "refusal"}
 _ERROR_TYPES = {
     401: "authentication_error",
@@ -34,8 +38,10 @@ _ERROR_TYPES = {
     529: "overloaded_error",
 }
 
+remember = remember_nothing
 
-def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+
+def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     images: list[str] = []
     items = [Item("system", content_text(body["system"], images))] if body.get("system") else []
     declared = dict(offer(tool, "input_schema") for tool in body.get("tools") or ())
@@ -64,7 +70,7 @@ def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
             case _ if text := _text([block], images):
                 items.append(Item(ROLES[role], text, message=number))
     tools = {name: tool for name, tool in declared.items() if name not in withdrawn}
-    return Request(body, items, tools, images)
+    return Request(body, items, tools, images, NAME, path)
 
 
 def _blocks(messages: list[Json]) -> Iterator[tuple[int, str, Json]]:

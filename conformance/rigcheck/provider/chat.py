@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
+from rigcheck.provider.dialects import Dialect, Unserved
 from rigcheck.provider.neutral import (
     INPUT_TOKENS,
     OUTPUT_TOKENS,
@@ -17,11 +18,16 @@ from rigcheck.provider.neutral import (
     content_text,
     fragments,
     offer,
+    remember_nothing,
     weave,
 )
 from rigcheck.spec.steps import Delivery
+from rigcheck.spec.wires import wire_in
 
+NAME = wire_in(__name__)
 PATH = "/chat/completions"
+_FUNCTIONS = Dialect("legacy `functions`, whose calls have no id to follow", "`tools`")
+UNSERVED = (_FUNCTIONS,)
 _USAGE = {
     "prompt_tokens": INPUT_TOKENS,
     "completion_tokens": OUTPUT_TOKENS,
@@ -29,13 +35,13 @@ _USAGE = {
 }
 ROLES: dict[str, Any] = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant"}
 
+remember = remember_nothing
 
-def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+
+def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     # One that forces a function only wants a structured answer, and is served as a side request.
     if body.get("functions") and not body.get("tools") and not isinstance(body.get("function_call"), dict):
-        raise ValueError(
-            "rigcheck needs `tools`: a call to one of the legacy `functions` has no id to follow"
-        )
+        raise Unserved(_FUNCTIONS, path)
     items: list[Item] = []
     images: list[str] = []
     for number, message in enumerate(body["messages"]):
@@ -56,7 +62,7 @@ def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
                 )
             items.append(Item("call", arguments, str(call["id"]), name, message=number))
     tools = (tool.get("function") or tool.get("custom") or tool for tool in body.get("tools") or ())
-    return Request(body, items, dict(offer(tool, "parameters") for tool in tools), images)
+    return Request(body, items, dict(offer(tool, "parameters") for tool in tools), images, NAME, path)
 
 
 def as_arguments(text: str) -> str:

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any, Literal
 
 from rigcheck.spec.steps import Delivery
+from rigcheck.spec.wires import DEFAULT_WIRE
 
 Json = dict[str, Any]
 # Large usage would set off an agent's compaction.
@@ -44,6 +45,8 @@ class Request:
     tools: dict[str, ToolOffer]
     images: list[str]
     """Each inline image, in base64."""
+    wire: str = DEFAULT_WIRE
+    path: str = ""
 
     @property
     def model(self) -> str:
@@ -89,6 +92,11 @@ class Frame:
     phase: Literal["open", "delta", "close", "end"]
     data: Json | str
     event: str = ""
+
+
+def remember_nothing(request: Request, reply: Reply) -> dict[str, list[Item]]:
+    """For a wire on which each request brings its whole history."""
+    return {}
 
 
 def fragments(text: str, delivery: Delivery) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rigcheck.provider import chat
+from rigcheck.provider.dialects import WHOLE_HISTORY, Dialect, Unserved
 from rigcheck.provider.neutral import (
     INPUT_TOKENS,
     OUTPUT_TOKENS,
@@ -21,8 +22,14 @@ from rigcheck.provider.neutral import (
     weave,
 )
 from rigcheck.spec.steps import Delivery
+from rigcheck.spec.wires import wire_in
 
+NAME = wire_in(__name__)
 PATH = "/responses"
+_CONVERSATION = Dialect("`conversation`", f"{WHOLE_HISTORY}, or `previous_response_id`")
+_BACKGROUND = Dialect("`background` responses", "an ordinary request")
+_STORED_PROMPT = Dialect("stored `prompt` to take the input or the tools from", "`input` and `tools`")
+UNSERVED = (_CONVERSATION, _BACKGROUND, _STORED_PROMPT)
 _USAGE = {
     "input_tokens": INPUT_TOKENS,
     "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
@@ -35,9 +42,13 @@ _INCOMPLETE = {"length": "max_output_tokens", "content_filter": "content_filter"
 error = chat.error
 
 
-def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
+def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     if body.get("conversation"):  # ignoring it would look like an agent that lost its history
-        raise ValueError("rigcheck keeps no `conversation`: send the history, or `previous_response_id`")
+        raise Unserved(_CONVERSATION, path)
+    if body.get("background"):
+        raise Unserved(_BACKGROUND, path)
+    if isinstance(body.get("prompt"), dict) and not (body.get("input") and body.get("tools")):
+        raise Unserved(_STORED_PROMPT, path)
     images: list[str] = []
     items = [Item("system", content_text(body["instructions"], images))] if body.get("instructions") else []
     if previous := body.get("previous_response_id"):
@@ -60,7 +71,7 @@ def parse(body: Json, stored: dict[str, list[Item]]) -> Request:
             items.append(Item("user", text) if call_id is None else Item("result", text, str(call_id)))
         elif kind == "item_reference":
             items += stored[entry["id"]]
-    return Request(body, items, dict(offer(tool, "parameters") for tool in _tools(body)), images)
+    return Request(body, items, dict(offer(tool, "parameters") for tool in _tools(body)), images, NAME, path)
 
 
 def _entries(body: Json) -> list[Json]:

@@ -11,10 +11,12 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 from urllib.parse import urlsplit
 
-from rigcheck.provider import responses
+from rigcheck.provider.delivery import Response, build, json_response
+from rigcheck.provider.dialects import COMPRESSION, COMPRESSIONS, HTTP_2, WEBSOCKET, Unserved, dialect_at
 from rigcheck.provider.neutral import Item, Reply, Request
-from rigcheck.provider.response import WIRES, Response, Wire, build, json_response
+from rigcheck.provider.wire import MODULES, Wire, wire_at
 from rigcheck.spec.steps import Delivery
+from rigcheck.spec.wires import DEFAULT_WIRE
 
 LARGEST_REQUEST = 128_000_000
 # Each takes a thread and a descriptor, and macOS gives a process 256 of those.
@@ -36,8 +38,7 @@ class Exchange:
 
     def answer(self, reply: Reply, delivery: Delivery = PLAIN) -> None:
         self.response = build(self._wire, self.request, reply, delivery)
-        if self._wire.PATH == responses.PATH:
-            self._stored |= responses.remember(self.request, reply)
+        self._stored |= self._wire.remember(self.request, reply)
         self.answered.set()
 
     def abandon(self) -> None:
@@ -46,16 +47,25 @@ class Exchange:
 
 
 class Server(socketserver.ThreadingTCPServer):
-    """Listens on loopback. `receive` and `reject` are called on the server's threads."""
+    """Listens on loopback. The callbacks are called on the server's threads.
+
+    `unserved` hears of a legal request in a dialect that is not served, and `reject` of any other
+    that is turned away. Without `unserved`, `reject` hears of both.
+    """
 
     daemon_threads = True
     allow_reuse_address = True
     request_queue_size = 64
 
     def __init__(
-        self, receive: Callable[[Exchange], None], reject: Callable[[str], None], port: int = 0
+        self,
+        receive: Callable[[Exchange], None],
+        reject: Callable[[str], None],
+        port: int = 0,
+        *,
+        unserved: Callable[[str], None] | None = None,
     ) -> None:
-        self.receive, self.reject = receive, reject
+        self.receive, self.reject, self.unserved = receive, reject, unserved or reject
         self.stored: dict[str, list[Item]] = {}
         self.parked: set[Exchange] = set()
         self.closed = False
@@ -90,6 +100,7 @@ class Server(socketserver.ThreadingTCPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: Server
+    raw_requestline: bytes
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -98,6 +109,8 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def parse_request(self) -> bool:
+        if self.raw_requestline.startswith(b"PRI * HTTP/2"):
+            self.server.unserved(str(Unserved(HTTP_2, self.server.origin)))
         if not super().parse_request():
             return False
         try:
@@ -112,32 +125,56 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self) -> None:
-        if urlsplit(self.path).path.endswith("/models"):
+        path = urlsplit(self.path).path
+        if path.endswith("/models"):
             model = {"id": "fake-model", "object": "model", "created": 0, "owned_by": "rigcheck"}
             self._send(json_response(200, {"object": "list", "data": [model]}))
+        elif wire_at(path) and self.headers.get("upgrade", "").lower() == "websocket":
+            self._turn_away(426, str(Unserved(WEBSOCKET, path)), self.server.unserved)
+        elif dialect := dialect_at(path):
+            self._turn_away(404, str(Unserved(dialect, path)), self.server.unserved)
         else:
-            self._send(json_response(404, responses.error(404, f"no such endpoint: {self.path}")))
+            self._send_error(404, f"no such endpoint: {self.path}")
 
     def do_POST(self) -> None:
         path = urlsplit(self.path).path
-        wire = next((wire for wire in WIRES.values() if path.endswith(wire.PATH)), None)
         try:
-            raw = self._read_body()
-            if wire is None:
-                self.server.reject(f"a request to {path}, which is not served")
-                self._send(json_response(404, responses.error(404, f"no such endpoint: {path}")))
-                return
-            # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
-            request = wire.parse(json.loads(raw.decode(errors="surrogateescape")), self.server.stored)
-            # Some fields are read only for the reply.
-            list((wire.stream if request.stream else wire.whole)(request, _TRIAL, PLAIN))
+            exchange = self._read_exchange(path)
+        except Unserved as error:
+            self._turn_away(400 if wire_at(path) else 404, str(error), self.server.unserved)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-            problem = f"an unreadable request to {path} ({type(error).__name__}: {error})"
-            self.server.reject(problem)
             self.close_connection = True
-            self._send(json_response(400, (wire or WIRES["openai-chat"]).error(400, problem)))
-            return
-        self._serve(Exchange(wire, request, self.server.stored))
+            problem = f"an unreadable request to {path} ({type(error).__name__}: {error})"
+            self._turn_away(400, problem, self.server.reject)
+        else:
+            if exchange:
+                self._serve(exchange)
+            else:
+                self._turn_away(404, f"a request to {path}, which is not served", self.server.reject)
+
+    def _read_exchange(self, path: str) -> Exchange | None:
+        raw = self._read_body()
+        if not (wire := wire_at(path)):
+            if dialect := dialect_at(path):
+                raise Unserved(dialect, path)
+            return None
+        if COMPRESSIONS.intersection(
+            self.headers.get("content-encoding", "").lower().replace(",", " ").split()
+        ):
+            raise Unserved(COMPRESSION, path)
+        # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
+        request = wire.parse(json.loads(raw.decode(errors="surrogateescape")), self.server.stored, path)
+        # Some fields are read only for the reply.
+        list((wire.stream if request.stream else wire.whole)(request, _TRIAL, PLAIN))
+        return Exchange(wire, request, self.server.stored)
+
+    def _turn_away(self, status: int, cause: str, report: Callable[[str], None]) -> None:
+        report(cause)
+        self._send_error(status, cause)
+
+    def _send_error(self, status: int, message: str) -> None:
+        wire = wire_at(urlsplit(self.path).path) or MODULES[DEFAULT_WIRE]
+        self._send(json_response(status, wire.error(status, message)))
 
     def _read_body(self) -> bytes:
         chunked = "chunked" in self.headers.get("transfer-encoding", "").lower()
@@ -146,7 +183,7 @@ class _Handler(BaseHTTPRequestHandler):
             size = (
                 int(self.rfile.readline().split(b";")[0], 16)
                 if chunked
-                else int(self.headers["content-length"])
+                else int(self.headers.get("content-length", 0))
             )
             if not 0 <= size <= LARGEST_REQUEST - len(body):
                 raise ValueError(f"its body is over the limit of {LARGEST_REQUEST:,} bytes")
