@@ -3,15 +3,18 @@
 import difflib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
+from operator import or_
 from pathlib import Path
 from typing import Any
 
 from rigcheck import bundled
 from rigcheck.errors import InputError
 from rigcheck.spec.cases import Case, Lookup, Requirement
+from rigcheck.spec.definitions import Definitions
 from rigcheck.spec.expand import expand_requirement
 from rigcheck.spec.model import SpecFile, Unspecified
+from rigcheck.template import Names, render
 from rigcheck.yamlfile import Document
 
 
@@ -38,14 +41,42 @@ class _File:
         return {entry.id.partition(".")[0] for entry in entries} or {self.directory}
 
     @cached_property
+    def definitions(self) -> Definitions:
+        at = ("definitions",)
+        values = self._values(min(self.profiles))
+        with self.document.templates():
+            written = render(self.model.definitions or {}, {"values": values}, at)
+        definitions = self.document.parse(Definitions, written, at)
+        for name, limit in definitions.limits.items():
+            try:
+                number = values[name]
+            except ValueError:
+                number = None
+            if limit.value is not None or type(number) not in (int, float):
+                message = f"its number must stand under `values`, as {name}"
+                raise self.document.error((*at, "limits", name), message)
+            definitions.limits[name] = limit.model_copy(update={"value": number})
+        return definitions
+
+    @cached_property
+    def about(self) -> str:
+        with self.document.templates():
+            return str(render(self.model.about, self._names(min(self.profiles)), ("about",)))
+
+    @cached_property
     def requirements(self) -> list[Requirement]:
-        found = []
-        for index, entry in enumerate(self.model.requirements):
-            values = Lookup(partial(self._spec.value, entry.id.partition(".")[0], first=[self]))
-            found.append(
-                expand_requirement(self.document, ("requirements", index), entry, {"values": values})
+        return [
+            expand_requirement(
+                self.document, ("requirements", index), entry, self._names(entry.id.partition(".")[0])
             )
-        return found
+            for index, entry in enumerate(self.model.requirements)
+        ]
+
+    def _values(self, profile: str) -> Lookup:
+        return Lookup(partial(self._spec.value, profile, first=[self]))
+
+    def _names(self, profile: str) -> Names:
+        return {"values": self._values(profile), "definitions": Lookup(partial(self._spec.defined, profile))}
 
     def may_hold(self, prefix: str) -> bool:
         return not self.area or f"{self.area}.".startswith(prefix) or prefix.startswith(f"{self.area}.")
@@ -54,6 +85,11 @@ class _File:
 class Spec:
     def __init__(self, paths: Iterable[Path]) -> None:
         self.files = [_File(path, self) for path in paths]
+        self._for_templates: dict[str, dict[str, Any]] = {}
+
+    @property
+    def profiles(self) -> list[str]:
+        return sorted({profile for file in self.files for profile in file.profiles})
 
     @property
     def requirements(self) -> list[Requirement]:
@@ -76,6 +112,19 @@ class Spec:
                 return file.model.values[name]
         raise ValueError(f"the profile {profile} has no value {name!r}")
 
+    def definitions(self, profile: str) -> Definitions:
+        return reduce(
+            or_, (file.definitions for file in self.files if profile in file.profiles), Definitions()
+        )
+
+    def defined(self, profile: str, kind: str) -> Any:
+        """One kind of definition, as templates read it."""
+        if profile not in self._for_templates:
+            self._for_templates[profile] = self.definitions(profile).for_templates()
+        if not (found := self._for_templates[profile].get(kind)):
+            raise ValueError(f"the profile {profile} defines no {kind!r}")
+        return found
+
     def starting_with(self, *prefixes: str) -> Iterator[Case]:
         for file in self.files:
             if any(map(file.may_hold, prefixes)):
@@ -92,7 +141,9 @@ class Spec:
         )
 
     def check(self, files: Sequence[_File]) -> None:
-        """Read these files whole, and refuse an id or a value that another file has too."""
+        """Read these files whole, and refuse an id, a value or a definition that another file has too."""
+        # First, so that a fault in a definition is not blamed on a case that reads it.
+        defined = {file: file.definitions.keys() for file in files}
         for file in files:
             others = [other for other in self.files if other is not file and other.profiles & file.profiles]
             taken = {entry.id for other in others for entry in other.model.requirements}
@@ -105,6 +156,8 @@ class Spec:
             for other in others:
                 if twice := file.model.values.keys() & other.model.values.keys():
                     raise file.document.error(("values", min(twice)), f"{other.path} has this value too")
+                if defined[file] and (again := defined[file] & other.definitions.keys()):
+                    raise file.document.error(("definitions", *min(again)), f"{other.path} defines this too")
 
     def _under(self, selector: str) -> list[Case]:
         found = list(self.starting_with(selector))

@@ -4,21 +4,39 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, SkipValidation
 
-from rigcheck.fields import Model, OneOrMore
+from rigcheck.fields import Model, OneOrMore, Shorthand
+from rigcheck.spec.definitions import Definitions
+from rigcheck.spec.definitions import Level as Level
 from rigcheck.spec.files import Files
 from rigcheck.spec.servers import McpServer, Page
 from rigcheck.spec.steps import Host, Launch, Step
 
 SLUG = r"[a-z0-9]+(-[a-z0-9]+)*"
 Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
-Level = Literal["must", "should"]
+
+
+def _by_slug(rows: Any) -> Any:
+    """Rows of the definitions, as a mapping or a list, go by their `name`: `bash_kill` is `bash-kill`."""
+    listed = list(rows.values()) if isinstance(rows, dict) else rows
+    if not isinstance(listed, list) or not all(isinstance(row, dict) and "name" in row for row in listed):
+        return rows
+    if isinstance(rows, dict) and any(name != row["name"] for name, row in rows.items()):
+        return rows
+    named = {str(row["name"]).lower().replace("_", "-"): row for row in listed}
+    if len(named) < len(listed):
+        raise ValueError("two rows have the same name")
+    return named
+
+
+_NAMED_ROWS = {"type": "array", "items": {"type": "object", "required": ["name"]}}
+Rows = Annotated[dict[Slug, dict[str, Any]], Shorthand(_by_slug, lambda _: _NAMED_ROWS)]
 
 
 class Setup(Model):
     """A case, apart from its steps."""
 
     name: Slug
-    each: dict[Slug, dict[str, Any]] = {}
+    each: Rows = {}
     """A table. The case runs once for each row, which it reads as `row`."""
     hosts: list[Host] = []
     """Run once in each host. Without it the case is headless."""
@@ -63,8 +81,13 @@ class Unspecified(Model):
 
 class SpecFile(Model):
     format: Literal[1]
+    about: str = ""
+    """Markdown, to open this area's part of the profile's page."""
     values: dict[str, Any] = {}
-    """Limits and tables, which every file of the profile reads as `values.NAME`."""
+    """Limits and other data, which every file of the profile reads as `values.NAME`."""
+    # They may refer to values, so they too are validated after that is filled in.
+    definitions: SkipValidation[Definitions | None] = None
+    """What the system is. Every file of the profile reads them as `definitions.KIND`."""
     requirements: list[RequirementEntry] = []
     unspecified: list[Unspecified] = []
     """Statements of the system's pages that have no requirement."""
