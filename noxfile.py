@@ -172,5 +172,5 @@ def browser(session: nox.Session) -> None:
 @nox.session
 def generate(session: nox.Session) -> None:
     """Write the JSON Schemas and the requirement reference again."""
-    tool(session, "python", "-m", "rigcheck.reference", "docs/requirements.md")
+    tool(session, "python", "-m", "rigcheck.reference", "docs/profiles")
     tool(session, "python", "-m", "rigcheck.schemas", "spec/schema")

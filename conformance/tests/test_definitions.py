@@ -1,10 +1,14 @@
 """The typed definitions of a profile."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from rigcheck import bundled
 from rigcheck.errors import InputError
 from rigcheck.spec.load import load_spec
-from support import write
+from support import rigcheck, write
 
 TOOLS = """\
 format: 1
@@ -84,3 +88,46 @@ TABLE = "  tables: {t: {about: T., columns: {n: {type: integer, about: N.}}, row
 def test_a_wrong_definition_is_refused_where_it_stands(tmp_path, old, new, complaint):
     with pytest.raises(InputError, match=complaint):
         load(tmp_path, TOOLS.replace(old, new))
+
+
+def test_the_command_prints_a_users_own_profile(tmp_path):
+    load(tmp_path)
+    printed = json.loads(rigcheck("definitions", "mine", "--json", "--spec", tmp_path).stdout)
+    assert printed["limits"]["page_lines"] == {
+        "level": "must",
+        "unit": "lines",
+        "about": "A page.",
+        "value": 50,
+    }
+    assert printed["tools"]["Show_Page"]["input_schema"]["properties"]["lines"]["default"] == 50
+    page = rigcheck("definitions", "mine", "--requirements", "--extra-spec", tmp_path).stdout
+    for line in (
+        "| `page_lines` | 50 lines | A page. |",
+        "| `quit` (should) | Ends. |",
+        "A page has 50 lines.",
+    ):
+        assert line in page.splitlines()
+    unknown = rigcheck("definitions", "yours", "--spec", tmp_path)
+    assert unknown.returncode == 2
+    assert "it has: mine" in unknown.stderr
+
+
+def test_show_prints_values_and_not_templates():
+    shown = rigcheck("show", "rig.limits.cut-output").stdout
+    assert "${{" not in shown
+    assert "<act> say=first emit=60000 say=last" in shown
+    assert "<mark.first>" in shown
+    assert "<30000 times ~>" in shown
+
+
+def test_every_released_case_id_still_selects_its_case():
+    spec = load_spec(bundled.SPEC)
+    current = {case.id for case in spec.cases}
+    released = (Path(__file__).parent / "data/case-ids-0.1.0.txt").read_text().split()
+    assert len(released) > 500
+    # A case that has since been expanded over rows or hosts is selected by its old id, as a prefix.
+    assert [
+        old
+        for old in released
+        if old not in current and not any(new.startswith(f"{old}.") for new in current)
+    ] == []

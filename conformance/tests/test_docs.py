@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rigcheck.reference import reference
+from rigcheck.reference import pages
 from support import rigcheck, write
 
 ROOT = Path(__file__).parents[2]
@@ -66,10 +66,17 @@ def test_the_spec_example(tmp_path):
 
 
 def test_every_link_leads_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+    for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 
-def test_the_requirement_reference_is_current():
-    assert (ROOT / "docs/requirements.md").read_text() == reference(), "run `nox -s generate`"
+def test_the_definitions_example(tmp_path):
+    write(tmp_path / "mine/tools.yaml", example("definitions.md", "yaml"))
+    assert "2 cases in" in (run := rigcheck("run", "--spec", tmp_path)).stdout
+    assert run.returncode == 0
+
+
+def test_the_profile_pages_are_current():
+    written = {path.name: path.read_text() for path in (ROOT / "docs/profiles").iterdir()}
+    assert written == pages(), "run `nox -s generate`"

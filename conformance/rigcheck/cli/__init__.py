@@ -14,6 +14,7 @@ _COMMANDS = {
     "run": "run",
     "list": "browse",
     "show": "browse",
+    "definitions": "definitions",
     "lint": "lint",
     "diff": "diff",
     "report": "report",

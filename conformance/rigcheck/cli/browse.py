@@ -2,16 +2,22 @@
 
 import io
 import json
+import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import click
 from ruamel.yaml import YAML
 
 from rigcheck.cli.common import spec_options
 from rigcheck.plan import load_specs
-from rigcheck.spec.cases import Case, Requirement
+from rigcheck.spec.cases import Case, Lookup, Place, Requirement
+from rigcheck.template import render
+
+LONGEST_SHOWN = 1000
+_LONG_RUN = re.compile(r"(.)\1{79,}+")
 
 
 def _by_requirement(cases: Sequence[Case]) -> dict[Requirement, list[Case]]:
@@ -59,10 +65,30 @@ def show_command(name: str, spec: str | None, extra_spec: tuple[str, ...]) -> No
 
 
 def _as_yaml(case: Case) -> str:
-    written = {key: value for key, value in case.source.data.items() if key not in ("name", "each")}
-    row = {"row": case.source.names["row"]} if case.source.names["row"] else {}
+    """With its values filled in. What only a run can tell stands in angle brackets."""
+    written = {key: value for key, value in case.source.data.items() if key not in ("name", "each", "hosts")}
+    of_a_run = {name: f"<{name}>" for name in ("dir", "home", "workspace")}
+    by_name = {name: Lookup(f"<{name}.{{}}>".format) for name in ("mark", "got", "agent")}
+    with case.source.document.templates():
+        filled = render(
+            written, {**case.source.names, **Place().names(), **of_a_run, **by_name}, case.source.at
+        )
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.width = 110
-    yaml.dump(row | written, text)
+    yaml.allow_unicode = True
+    yaml.dump(_shortened({"host": case.host, **filled}), text)
     return text.getvalue()
+
+
+def _shortened(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {_shortened(key): _shortened(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_shortened(item) for item in data]
+    if not isinstance(data, str):
+        return data
+    text = _LONG_RUN.sub(lambda run: f"<{len(run[0])} times {run[1]}>", str(data))
+    if (hidden := len(text) - LONGEST_SHOWN) > 0:
+        return f"{text[: LONGEST_SHOWN // 2]}<{hidden} more characters>{text[-LONGEST_SHOWN // 2 :]}"
+    return text
