@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from minirig.bundled.files import reading, save
+from minirig.bundled.line_endings import any_ending, is_mixed, with_endings_of
 from minirig.context import Context
 from minirig.errors import ToolError
 from minirig.extensions import Rig, extension
@@ -35,8 +36,13 @@ def replace_text(
         raise ToolError("old_string must not be empty", "invalid_argument")
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise ToolError(f"Cannot edit {path}: it is text in UTF-16 or UTF-32")
-    old, new = _in_style_of(data, old_string), _in_style_of(data, new_string)
-    matches = data.count(old)
+    old, new = old_string.encode(), new_string.encode()
+    # A model that spells out a CRLF among mixed endings has seen them, and may mean to mend one.
+    literal = b"\r\n" in old and is_mixed(data)
+    pattern = any_ending(old)
+    changed, matches = pattern.subn(lambda match: new if literal else with_endings_of(match, new), data)
+    if matches == 1 and not replace_all:
+        matches = _count_with_overlaps(pattern, data)
     if matches == 0:
         raise ToolError(f"old_string not found in {path}", "not_found")
     if matches > 1 and not replace_all:
@@ -44,14 +50,15 @@ def replace_text(
         raise ToolError(
             f"old_string is not unique in {path} ({matches} matches). {advice}", "ambiguous_match"
         )
-    return data.replace(old, new), matches
+    return changed, matches
 
 
-def _in_style_of(data: bytes, text: str) -> bytes:
-    """`read` hides line endings, so in a CRLF file the model's newlines mean CRLF."""
-    if 0 < data.count(b"\n") == data.count(b"\r\n"):
-        return re.sub(rb"\r?\n", b"\r\n", text.encode())
-    return text.encode()
+def _count_with_overlaps(pattern: re.Pattern[bytes], data: bytes) -> int:
+    """`aa` stands twice in `aaa`."""
+    count = start = 0
+    while start < len(data) and (match := pattern.search(data, start)):
+        count, start = count + 1, match.start() + 1
+    return count
 
 
 @extension("edit")
