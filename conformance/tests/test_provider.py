@@ -20,6 +20,7 @@ from rigcheck.provider.server import Server
 from rigcheck.provider.validity import content_faults, pairing_faults
 from rigcheck.provider.wire import MODULES
 from rigcheck.spec.steps import Delivery
+from rule_examples import b64, picture, schema
 
 TEXT = 'é語🙂 "q"\n\ndata: x'
 CALLS = [("write", {"path": "a.txt", "content": TEXT}), ("bash", {"command": "ls"})]
@@ -197,7 +198,7 @@ def test_calls_and_results_must_pair_up(items, fault):
 def test_what_a_strict_provider_refuses():
     request = request_of(Item("result", "\ud83d"), Item("call", "[1]", name="read"), images=["dGV4dA=="])
     assert len(list(content_faults(request))) == 3
-    assert not list(content_faults(request_of(CALL, RESULT, images=["iVBORw0KGgo="])))
+    assert not list(content_faults(request_of(CALL, RESULT, images=[b64(picture())])))
 
 
 @pytest.mark.parametrize(
@@ -230,7 +231,7 @@ def test_anthropics_error_types(status, kind):
 
 
 def accepted(wire, stored=None, **body):
-    request = MODULES[wire].parse(body, stored or {})
+    request = MODULES[wire].parse({"model": "m", "max_tokens": 9, **body}, stored or {})
     assert [*pairing_faults(request), *content_faults(request)] == []
     return request
 
@@ -329,7 +330,7 @@ def test_a_running_call_takes_more_results_until_it_ends():
         uses("c2"),
         answers(c1={"status": "completed", "content": "ended"}, c2={"status": "failed"}),
     ]
-    request = accepted("anthropic", messages=history)
+    request = accepted("anthropic", messages=history, tools=[{"type": "wait_20261101", "name": "wait"}])
     assert [(each.text, each.flagged) for each in request.results().values()] == [
         ("begun", False),
         ("", True),
@@ -365,5 +366,6 @@ def test_system_messages_may_change_the_tools_or_hold_nothing():
         {"role": "system", "output_config": {"effort": "low"}},
         {"role": "system", "content": [*changes, {"type": "tool_addition", "tool": new}]},
     ]
-    request = accepted("anthropic", messages=history, tools=[{"name": "gone"}, {"name": "back"}])
+    tools = [{"name": name, "input_schema": schema()} for name in ("gone", "back")]
+    request = accepted("anthropic", messages=history, tools=tools)
     assert list(request.tools) == ["back", "new"]

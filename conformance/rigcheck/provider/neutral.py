@@ -7,7 +7,6 @@ from itertools import zip_longest
 from typing import Any, Literal
 
 from rigcheck.spec.steps import Delivery
-from rigcheck.spec.wires import DEFAULT_WIRE
 
 Json = dict[str, Any]
 # Large usage would set off an agent's compaction.
@@ -45,7 +44,8 @@ class Request:
     tools: dict[str, ToolOffer]
     images: list[str]
     """Each inline image, in base64."""
-    wire: str = DEFAULT_WIRE
+    wire: str = ""
+    """Its name in `rigcheck.spec.wires`."""
     path: str = ""
 
     @property

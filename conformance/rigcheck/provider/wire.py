@@ -6,6 +6,7 @@ from typing import Protocol, cast
 
 from rigcheck.provider.dialects import Dialect
 from rigcheck.provider.neutral import Frame, Item, Json, Reply, Request
+from rigcheck.provider.rules import Rule
 from rigcheck.spec.steps import Delivery
 from rigcheck.spec.wires import WIRES
 
@@ -15,6 +16,8 @@ class Wire(Protocol):
     """How the paths of its requests end."""
     UNSERVED: tuple[Dialect, ...]
     """What `parse` turns away."""
+    RULES: tuple[Rule, ...]
+    """What its providers refuse."""
 
     def parse(self, body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
         """Raises `Unserved` for a legal request that the scripted model cannot follow."""
