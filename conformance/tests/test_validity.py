@@ -68,3 +68,15 @@ def test_a_vast_image_is_measured_without_being_unpacked():
 
 def test_the_page_is_current():
     assert (Path(__file__).parents[2] / "docs/wires.md").read_text() == page(), "run `nox -s generate`"
+
+
+@pytest.mark.parametrize(
+    ("wire", "message"),
+    [
+        ("openai-chat", {"role": "tool", "content": "done"}),
+        ("anthropic", {"role": "user", "content": [{"type": "tool_result", "content": "done"}]}),
+    ],
+)
+def test_a_result_with_no_id_is_read_and_named(wire, message):
+    request = MODULES[wire].parse({"messages": [HELLO, message]}, {})
+    assert next(pairing_faults(request)) == "a result without its call, and with no id"

@@ -22,6 +22,7 @@ from rigcheck.provider.neutral import (
     ToolCall,
     content_text,
     fragments,
+    id_in,
     offer,
     remember_nothing,
 )
@@ -56,9 +57,9 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
         match block["type"]:
             case "tool_use":
                 arguments = json.dumps(block["input"], ensure_ascii=False)
-                items.append(Item("call", arguments, str(block["id"]), block["name"], message=number))
+                items.append(Item("call", arguments, id_in(block, "id"), block["name"], message=number))
             case "tool_result":
-                text, call_id = _text(block.get("content"), images), str(block["tool_use_id"])
+                text, call_id = _text(block.get("content"), images), id_in(block, "tool_use_id")
                 if call_id in running:  # news of a call that has its result already
                     items.append(Item("user", text, call_id, message=number))
                 else:
@@ -275,7 +276,7 @@ def _misplaced_results(request: Request) -> Iterator[str]:
 def _empty_errors(request: Request) -> Iterator[str]:
     for result in _results(request):
         if result.get("is_error") and not result.get("content"):
-            yield f"an empty result with `is_error`, for {result['tool_use_id']}"
+            yield f"an empty result with `is_error`, for {result.get('tool_use_id')}"
 
 
 def _wrong_statuses(request: Request) -> Iterator[str]:

@@ -19,6 +19,7 @@ from rigcheck.provider.neutral import (
     ToolCall,
     content_text,
     fragments,
+    id_in,
     offer,
     remember_nothing,
     weave,
@@ -51,7 +52,7 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     for number, message in enumerate(body["messages"]):
         text = content_text(message.get("content") or message.get("refusal"), images)
         if message["role"] == "tool":
-            items.append(Item("result", text, str(message["tool_call_id"]), message=number))
+            items.append(Item("result", text, id_in(message, "tool_call_id"), message=number))
         elif message["role"] == "function":  # the old form of a result, which names no call
             items.append(Item("user", text, message=number))
         elif text or message["role"] != "assistant":
@@ -64,7 +65,7 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
                     call["function"]["name"],
                     content_text(call["function"].get("arguments"), []),
                 )
-            items.append(Item("call", arguments, str(call["id"]), name, message=number))
+            items.append(Item("call", arguments, id_in(call, "id"), name, message=number))
     tools = (tool.get("function") or tool.get("custom") or tool for tool in body.get("tools") or ())
     return Request(body, items, dict(offer(tool, "parameters") for tool in tools), images, NAME, path)
 
@@ -138,7 +139,7 @@ def _unpaired(request: Request) -> Iterator[str]:
     # An empty message makes no item, and still parts a call from its result.
     for before, message in pairwise(request.body["messages"]):
         if message["role"] == "tool" and before["role"] != "tool" and not before.get("tool_calls"):
-            yield f"the result for {message['tool_call_id']} after a message that makes no call"
+            yield f"the result for {message.get('tool_call_id')} after a message that makes no call"
 
 
 def _missing_fields(request: Request) -> Iterator[str]:

@@ -126,6 +126,11 @@ def content_text(content: Any, images: list[str]) -> str:
     return "\n".join(_string(part[key]) for part in content if (key := _text_key(part)) in part)
 
 
+def id_in(holder: Json, key: str) -> str:
+    """A missing id is for the rules to name, which says more than an unreadable request."""
+    return "" if holder.get(key) is None else str(holder[key])
+
+
 def _text_key(part: Json) -> str:
     return "refusal" if part.get("type") == "refusal" else "text"
 

@@ -18,6 +18,7 @@ from rigcheck.provider.neutral import (
     ToolCall,
     content_text,
     fragments,
+    id_in,
     offer,
     weave,
 )
@@ -62,11 +63,11 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
             items.append(Item(chat.ROLES[entry["role"]], content_text(entry["content"], images)))
         elif kind == "function_call":
             items.append(
-                Item("call", content_text(entry["arguments"], []), str(entry["call_id"]), entry["name"])
+                Item("call", content_text(entry["arguments"], []), id_in(entry, "call_id"), entry["name"])
             )
         elif kind == "custom_tool_call":
             items.append(
-                Item("call", chat.as_arguments(entry["input"]), str(entry["call_id"]), entry["name"])
+                Item("call", chat.as_arguments(entry["input"]), id_in(entry, "call_id"), entry["name"])
             )
         elif kind in _RESULT_TYPES:
             text, call_id = content_text(entry["output"], images), entry.get("call_id")

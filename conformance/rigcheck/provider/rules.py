@@ -148,7 +148,7 @@ def unpaired(request: Request) -> Iterator[str]:
                 yield (
                     f"a second result for {item.id}"
                     if item.id in called
-                    else f"a result without its call, {item.id}"
+                    else f"a result without its call, {item.id or 'and with no id'}"
                 )
             continue
         if item.kind == "user" and item.id:  # news of a running call may stand among the results
