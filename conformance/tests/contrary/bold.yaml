@@ -1,0 +1,8 @@
+format: 1
+name: contrary-bold
+extends: adapter.yaml
+wire: openai-chat
+env:
+  CONTRARY_STYLE: bold
+results:
+  error: '\A\{"carried_out": false'

@@ -1,0 +1,134 @@
+"""The provider: Messages with streaming, or Chat Completions without.
+
+The history is a list of {"user": TEXT}, {"said": TEXT, "calls": [...]} and {"results": [...]}.
+A reply is its text, its calls as (id, name, argument text), and whether it ran out of tokens.
+"""
+
+import http.client
+import json
+import os
+import socket
+from contextlib import closing, suppress
+from urllib.parse import urlsplit
+
+from choices import STYLE
+
+SYSTEM = "You work on the user's project with the tools that you are given."
+FIRST_RETRY_SECONDS = 0.02
+
+
+class NoReply(Exception):
+    def __init__(self, reason, *, passing=True):
+        super().__init__(reason)
+        self.passing = passing
+
+
+class Model:
+    def __init__(self, tools, cancelled):
+        self._tools, self._cancelled = tools, cancelled
+        self._socket = None
+
+    def ask(self, history):
+        for attempt in range(STYLE.retries):
+            try:
+                return self._try(history)
+            except NoReply as error:
+                if not error.passing or self._cancelled.wait(FIRST_RETRY_SECONDS * 2**attempt):
+                    raise
+        return self._try(history)
+
+    def _try(self, history):
+        path, build, parse = WIRES[STYLE.wire]
+        body = json.dumps({"model": "any", **build(history, self._tools)}).encode()
+        url = urlsplit(os.environ["CONTRARY_URL"])
+        try:
+            with closing(http.client.HTTPConnection(url.netloc)) as connection:
+                connection.connect()
+                self._socket = connection.sock
+                if self._cancelled.is_set():
+                    raise NoReply("called off")
+                connection.request("POST", url.path + path, body, {"content-type": "application/json"})
+                response = connection.getresponse()
+                if response.status != 200:
+                    reason = json.load(response)["error"]["message"]
+                    raise NoReply(reason, passing=response.status == 429 or response.status >= 500)
+                return parse(response)
+        except (OSError, ValueError, http.client.HTTPException) as error:
+            raise NoReply(f"the line broke: {error!r}") from error
+
+    def hang_up(self):
+        if self._socket:
+            with suppress(OSError):
+                self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def _messages_request(history, tools):
+    messages = []
+    for entry in history:
+        text = entry.get("user") or entry.get("said")
+        blocks = [{"type": "text", "text": text}] if text else []
+        blocks += [{"type": "tool_use", **call} for call in entry.get("calls", ())]
+        blocks += [{"type": "tool_result", **result} for result in entry.get("results", ())]
+        messages.append({"role": "assistant" if "said" in entry else "user", "content": blocks})
+    return {"system": SYSTEM, "messages": messages, "tools": tools, "max_tokens": 4096, "stream": True}
+
+
+def _messages_reply(response):
+    blocks, stop_reason = {}, None
+    for line in response:
+        if not line.startswith(b"data:"):
+            continue
+        match json.loads(line.removeprefix(b"data:")):
+            case {"type": "content_block_start", "index": index, "content_block": block}:
+                blocks[index] = (block, [])
+            case {"type": "content_block_delta", "index": index, "delta": delta}:
+                blocks[index][1].append(delta.get("text") or delta.get("partial_json", ""))
+            case {"type": "message_delta", "delta": delta}:
+                stop_reason = delta["stop_reason"]
+            case {"type": "error", "error": error}:
+                raise NoReply(error["message"])
+    if not stop_reason:
+        raise NoReply("the reply stopped short")
+    whole = [(block, "".join(parts)) for block, parts in blocks.values()]
+    said = "".join(text for block, text in whole if block["type"] == "text")
+    calls = [(block["id"], block["name"], text) for block, text in whole if block["type"] == "tool_use"]
+    return said, calls, stop_reason == "max_tokens"
+
+
+def _chat_request(history, tools):
+    messages = [{"role": "developer", "content": SYSTEM}]
+    for entry in history:
+        if "user" in entry:
+            messages.append({"role": "user", "content": [{"type": "text", "text": entry["user"]}]})
+        elif "said" in entry:
+            calls = {"tool_calls": [_chat_call(call) for call in entry["calls"]]} if entry["calls"] else {}
+            messages.append({"role": "assistant", "content": entry["said"] or None, **calls})
+        for result in entry.get("results", ()):
+            messages.append(
+                {"role": "tool", "tool_call_id": result["tool_use_id"], "content": result["content"]}
+            )
+    functions = [
+        {"name": tool["name"], "description": tool["description"], "parameters": tool["input_schema"]}
+        for tool in tools
+    ]
+    return {"messages": messages, "tools": [{"type": "function", "function": each} for each in functions]}
+
+
+def _chat_call(call):
+    function = {"name": call["name"], "arguments": json.dumps(call["input"], sort_keys=True)}
+    return {"id": call["id"], "type": "function", "function": function}
+
+
+def _chat_reply(response):
+    (choice,) = json.load(response)["choices"]
+    calls = [
+        (call["id"], call["function"]["name"], call["function"]["arguments"])
+        for call in choice["message"].get("tool_calls", ())
+    ]
+    return choice["message"]["content"] or "", calls, choice["finish_reason"] == "length"
+
+
+WIRES = {
+    "messages": ("/messages", _messages_request, _messages_reply),
+    "chat": ("/chat/completions", _chat_request, _chat_reply),
+}
