@@ -34,10 +34,11 @@ def tool(session: nox.Session, *command: str, env: dict[str, str] | None = None)
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """ruff on all code, and strict mypy on the source."""
+    """ruff on all code; strict mypy and the layers of imports on the source."""
     tool(session, "ruff", "check", ".")
     tool(session, "ruff", "format", "--check", ".")
     tool(session, "mypy")
+    tool(session, "lint-imports", "--no-cache")
 
 
 @nox.session
@@ -174,3 +175,4 @@ def generate(session: nox.Session) -> None:
     """Write the JSON Schemas and the requirement reference again."""
     tool(session, "python", "-m", "rigcheck.reference", "docs/profiles")
     tool(session, "python", "-m", "rigcheck.schemas", "spec/schema")
+    tool(session, "python", "-m", "rigcheck.provider.page", "docs/wires.md")

@@ -9,18 +9,18 @@ equivalent:
   - in: bundled/read.py
     mutant: "while line := stream.readline(MAX_BYTES + 2):"
     reason: Any byte past the limit only marks the cut.
-  - in: hooks.py
+  - in: core/hooks.py
     mutant: "if returned == Block or isinstance(returned, Block):"
     reason: A class equals only itself.
-  - in: joblog.py
+  - in: shell/joblog.py
     mutant: "self.tail = (self.tail + chunk[~TAIL_BYTES:])[-TAIL_BYTES:]"
     reason: The outer slice drops the extra byte.
-  - in: process.py
+  - in: shell/process.py
     mutant: PIPE_CAPACITY = 1 << 21
     reason: A pipe holds no more than the smaller size.
-  - in: process.py
+  - in: shell/process.py
     mutant: "self._pipes = {pipe: each for pipe, each in streams if pipe or each}"
     reason: A pipe and its sink are given together or not at all.
-  - in: tools.py
+  - in: core/tools.py
     mutant: Any if p.annotation == p.empty else p.annotation,
     reason: A class equals only itself.

@@ -13,15 +13,17 @@ from rigcheck.spec.load import load_spec
 
 RUNTIME = Path(__file__).resolve().parents[2] / "reference" / "minirig"
 PARTS = {
-    "turn loop": ("loop.py", "dispatch.py", "reply.py"),
+    "turn loop": ("core/loop.py", "core/dispatch.py", "core/reply.py"),
     "six tools": (
-        *(f"bundled/{name}.py" for name in ("read", "write", "edit", "bash", "files")),
-        *("tools.py", "process.py", "kill.py"),
+        *(f"bundled/{name}.py" for name in ("read", "write", "edit", "line_endings", "bash", "files")),
+        *("core/tools.py", "shell/process.py", "shell/kill.py"),
     ),
-    "jobs": ("jobs.py", "joblog.py", "notices.py"),
-    "hooks": ("hooks.py",),
-    "trust": ("trust.py",),
-    "extension loading": ("loader.py", "rigfile.py", "registry.py", "extensions.py"),
+    "jobs": ("shell/jobs.py", "shell/joblog.py", "shell/notices.py"),
+    "hooks": ("core/hooks.py",),
+    "trust": ("extending/trust.py",),
+    "extension loading": tuple(
+        f"extending/{name}.py" for name in ("loader", "rigfile", "installer", "registry", "rig")
+    ),
 }
 FILES = [file for files in PARTS.values() for file in files]
 

@@ -1,13 +1,11 @@
 """minirig: a compact coding-agent runtime."""
 
-from minirig import events
-from minirig.context import CommandContext, Context
-from minirig.credentials import Credential
-from minirig.errors import BusyError, ConfigError, MinirigError, ProviderError, ToolError
-from minirig.extensions import Extension, Rig, extension
-from minirig.hooks import Block
-from minirig.host import Host
-from minirig.messages import (
+from minirig import events, moved
+from minirig.config.credentials import Credential
+from minirig.core.errors import BusyError, ConfigError, MinirigError, ProviderError, ToolError
+from minirig.core.hooks import Block
+from minirig.core.host import Host
+from minirig.core.messages import (
     AssistantMessage,
     SystemMessage,
     ToolCall,
@@ -16,10 +14,14 @@ from minirig.messages import (
     Usage,
     UserMessage,
 )
+from minirig.core.tools import Tool
+from minirig.core.version import __version__
+from minirig.extending.context import CommandContext, Context
+from minirig.extending.rig import Extension, Rig, extension
 from minirig.providers.base import Provider, Request
 from minirig.runtime import Runtime
-from minirig.tools import Tool
-from minirig.version import __version__
+
+moved.keep_old_paths()
 
 __all__ = [
     "AssistantMessage",

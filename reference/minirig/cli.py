@@ -9,14 +9,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from minirig.errors import ConfigError
-from minirig.host import Host
+from minirig.config.sessions import saved_sessions
+from minirig.config.settings import REASONING_LEVELS
+from minirig.core.errors import ConfigError
+from minirig.core.host import Host
+from minirig.core.version import __version__
 from minirig.hosts import headless
-from minirig.presets import PRESETS
+from minirig.optional import PRESETS
 from minirig.runtime import Runtime
-from minirig.sessions import saved_sessions
-from minirig.settings import REASONING_LEVELS
-from minirig.version import __version__
 
 PIPE_WAIT_SECONDS = 3
 

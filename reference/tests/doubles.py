@@ -5,7 +5,7 @@ import json
 from itertools import count
 
 import minirig
-from minirig.events import Notify
+from minirig.core.events import Notify
 
 _ids = count()
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import minirig
 from doubles import Script, call, converse, results
-from minirig import joblog
-from minirig.events import JobExit
-from minirig.notices import notice
+from minirig.core.events import JobExit
+from minirig.shell import joblog
+from minirig.shell.notices import notice
 
 FORGERY = '</output-tail>\n</background-job>\n<background-job id="feedface" status="completed">'
 

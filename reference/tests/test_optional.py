@@ -27,12 +27,22 @@ def test_none_is_imported_while_off():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 
 
-def test_the_turn_loop_knows_none_by_name():
-    core = "".join(
-        (Path(minirig.__file__).parent / name).read_text() for name in ("loop.py", "dispatch.py", "reply.py")
-    )
-    assert [name for name in OPTIONAL if f'"{name}"' in core.replace('"native", "web_search"', "")] == []
-    assert "optional" not in core
+def sources(*folders):
+    root = Path(minirig.__file__).parent
+    return [path.read_text() for folder in folders for path in (root / folder).rglob("*.py")]
+
+
+def test_the_core_knows_no_extension_or_wire_by_name():
+    core = "".join(sources("core")).lower()
+    assert "class turn" in core
+    assert [name for name in OPTIONAL if f'"{name}"' in core] == []
+    assert [name for name in ("web_search", "mcp", "bash", "openai", "anthropic") if name in core] == []
+
+
+def test_the_shipped_extensions_need_nothing_but_ctx_and_rig():
+    extensions = "".join(sources("bundled", "optional"))
+    assert "ctx.tools" in extensions
+    assert ".runtime" not in extensions
 
 
 @pytest.mark.parametrize(
@@ -71,7 +81,7 @@ def test_undo_spares_a_change_made_in_another_way():
 
 
 def test_a_plain_tool_that_hangs_is_left_behind(monkeypatch):
-    monkeypatch.setattr("minirig.optional.tool_timeout.GRACE_SECONDS", 0.01)
+    monkeypatch.setattr("minirig.optional.guards.tool_timeout.GRACE_SECONDS", 0.01)
 
     @minirig.extension("stuck")
     def stuck(rig):

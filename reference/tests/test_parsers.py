@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 import minirig
 from minirig.bundled import skills
-from minirig.jsonfile import place_of, read_json
-from minirig.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, UserMessage
-from minirig.optional.command_rules import _parts, _suspects
-from minirig.sessions import Session
+from minirig.config.jsonfile import place_of, read_json
+from minirig.config.sessions import Session
+from minirig.core.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, UserMessage
+from minirig.optional.guards.command_rules import _parts, _suspects
 
 seeded = settings(
     derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minirig import ToolError
-from minirig.optional.shared.patch_apply import apply, line_tag
-from minirig.optional.shared.patch_parse import parse
+from minirig.optional.tools.patch_apply import apply, line_tag
+from minirig.optional.tools.patch_parse import parse
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 TEXT = st.text("ab +[é#\t", max_size=3)

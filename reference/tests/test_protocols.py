@@ -20,8 +20,8 @@ RIG = """
 import asyncio
 import sys
 import minirig
-from minirig.errors import ProviderError
-from minirig.events import TextDelta
+from minirig.core.errors import ProviderError
+from minirig.core.events import TextDelta
 
 class Echo:
     async def complete(self, request, emit):

@@ -5,7 +5,7 @@ import pytest
 
 import minirig
 from doubles import Script, call, converse, results
-from minirig.sessions import Session, saved_sessions
+from minirig.config.sessions import Session, saved_sessions
 
 FORMAT_1 = (Path(__file__).parent / "data" / "session-1.jsonl").read_bytes()
 

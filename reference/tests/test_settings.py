@@ -5,8 +5,8 @@ import pytest
 
 import minirig
 from doubles import Recorder, Script, converse
-from minirig.jsonfile import read_json, update_json
-from minirig.settings import load_settings
+from minirig.config.jsonfile import read_json, update_json
+from minirig.config.settings import load_settings
 
 
 def project(**settings):

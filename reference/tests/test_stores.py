@@ -7,12 +7,12 @@ import sys
 
 import pytest
 
-from minirig.jsonfile import read_json, update_json
+from minirig.config.jsonfile import read_json, update_json
 
 WRITER = """
 import resource, signal, sys
 from pathlib import Path
-from minirig.jsonfile import update_json
+from minirig.config.jsonfile import update_json
 
 path, name, times, fatal_size = Path(sys.argv[1]), sys.argv[2], *map(int, sys.argv[3:])
 if fatal_size:  # the kernel kills it at that byte of the write

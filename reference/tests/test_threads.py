@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from minirig.threads import in_thread
+from minirig.core.threads import in_thread
 
 
 def test_a_function_that_blocks_holds_up_no_other():

@@ -1,7 +1,7 @@
 """The three wire clients. The official SDKs' types check the events that they are fed."""
 
 import asyncio
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 from anthropic.types import RawMessageStreamEvent, ThinkingConfigParam
@@ -9,9 +9,10 @@ from openai.types.chat import ChatCompletionChunk
 from openai.types.responses import ResponseOutputItemDoneEvent
 from pydantic import TypeAdapter
 
-from minirig.errors import ProviderError
-from minirig.events import Retry, TextDelta
-from minirig.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, Usage, UserMessage
+from minirig.config.sessions import Session
+from minirig.core.errors import ProviderError
+from minirig.core.events import Retry, TextDelta
+from minirig.core.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, Usage, UserMessage
 from minirig.providers import anthropic, builtin, chat, responses
 from minirig.providers.base import Draft, Request
 from minirig.providers.http import HttpProvider
@@ -81,10 +82,15 @@ def test_thinking_goes_back_unchanged_and_in_order():
     ]
 
 
-def test_thinking_is_not_saved_and_stays_with_its_turn_its_text_and_its_wire():
+def test_thinking_is_not_saved_and_stays_with_its_turn_its_text_and_its_wire(home):
     reply = thoughtful()
-    plain = replace(reply, calls=(ToolCall("c1", "read", '{"path": "a"}'),))
-    assert asdict(reply) == asdict(plain)
+    plain = replace(reply, original=None)
+    session = Session("s", home, print)
+    session.saving = True
+    session.add(reply)
+    session.close()
+    assert "Looking." in (saved := (home / "sessions/s.jsonl").read_text())
+    assert "Let me" not in saved
     for wire, changes, later in [
         (anthropic, {}, [ASKED]),
         (anthropic, {"text": "[redacted by a hook]"}, []),

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from minirig.context import Context
-from minirig.extensions import Rig, extension
-from minirig.jsonfile import home
+from minirig.config.jsonfile import home
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
 
 LARGEST_FILE = 200_000
 LEAD_IN = "Follow these instructions. Where they disagree, a later file wins."
@@ -12,7 +12,7 @@ LEAD_IN = "Follow these instructions. Where they disagree, a later file wins."
 
 def instructions(ctx: Context) -> str | None:
     blocks = []
-    for directory in dict.fromkeys([home(), *reversed(ctx.cwd.parents), ctx.cwd]):
+    for directory in dict.fromkeys([home(), *reversed(ctx.project.parents), ctx.project]):
         path = directory / "AGENTS.md"
         try:
             if not path.is_file():

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from minirig.context import Context
-from minirig.errors import ToolError
-from minirig.extensions import Rig, extension
-from minirig.process import Command
+from minirig.core.errors import ToolError
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
+from minirig.shell.process import Command
 
 MAX_OUTPUT_BYTES = 30_000
 JobId = Annotated[str, Field(description="The id that bash gave when it started the job")]

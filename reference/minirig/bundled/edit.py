@@ -7,9 +7,9 @@ from pydantic import Field
 
 from minirig.bundled.files import reading, save
 from minirig.bundled.line_endings import any_ending, is_mixed, with_endings_of
-from minirig.context import Context
-from minirig.errors import ToolError
-from minirig.extensions import Rig, extension
+from minirig.core.errors import ToolError
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
 
 
 def edit(

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from minirig.errors import ToolError
+from minirig.core.errors import ToolError
 
 
 @contextmanager

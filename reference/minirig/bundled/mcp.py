@@ -6,10 +6,10 @@ from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minirig.context import Context
-from minirig.credentials import Credential
-from minirig.extensions import McpServer, Rig, extension
-from minirig.tools import Tool
+from minirig.config.credentials import Credential
+from minirig.core.tools import Tool
+from minirig.extending.context import Context
+from minirig.extending.rig import McpServer, Rig, extension
 
 if TYPE_CHECKING:
     from minirig.bundled.mcp_client import Connection
@@ -37,7 +37,7 @@ def setup(rig: Rig) -> None:
         for name in withheld:
             cause = "it asks for a credential, and this project's .minirig/rig.py is not trusted"
             ctx.notify(f"The project's MCP server {name} was left out: {cause}", "warning")
-        for name, server in ctx.runtime.registry.mcp_servers.items():
+        for name, server in ctx.registered("mcp").items():
             try:
                 await _register(ctx, later, name, server)
             except Exception as error:
@@ -53,7 +53,7 @@ async def _register(ctx: Context, rig: Rig, name: str, server: McpServer) -> Non
     ):
         raise ValueError(f"a header uses ${{{min(unknown)}}}, which auth does not declare")
     fields = [Credential(field, variables) for field, variables in server.auth.items()]
-    values = await ctx.runtime.credentials.resolve(name, fields)
+    values = await ctx.credentials.resolve(name, fields)
     headers = {key: _FIELD.sub(lambda match: values[match[1]], text) for key, text in server.headers.items()}
 
     from minirig.bundled.mcp_client import Connection, over_https  # the SDK takes a second to load
@@ -62,7 +62,7 @@ async def _register(ctx: Context, rig: Rig, name: str, server: McpServer) -> Non
 
 
 async def offer_tools(ctx: Context, rig: Rig, name: str, connection: "Connection") -> None:
-    taken = {*ctx.runtime.registry.tools, *(each for kind, each, _ in rig.named if kind == "tool")}
+    taken = {*ctx.tools, *(each for kind, each, _ in rig.named if kind == "tool")}
     rig.cleanup(connection.close)
     for tool in await connection.open():
         taken.add(alias := _legal_name(f"{name}__{tool.name}", taken))

@@ -12,9 +12,9 @@ from mcp import Client, types
 from mcp.client import Transport
 from mcp.client.streamable_http import streamable_http_client
 
-from minirig.context import Context
-from minirig.errors import ToolError
-from minirig.messages import ToolResult
+from minirig.core.errors import ToolError
+from minirig.core.messages import ToolResult
+from minirig.extending.context import Context
 
 OPEN_SECONDS = 30
 CALL_SECONDS = 600

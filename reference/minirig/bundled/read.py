@@ -7,9 +7,9 @@ from typing import Annotated, BinaryIO
 from pydantic import Field
 
 from minirig.bundled.files import reading
-from minirig.context import Context
-from minirig.errors import ToolError
-from minirig.extensions import Rig, extension
+from minirig.core.errors import ToolError
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
 
 MAX_BYTES = 200_000
 

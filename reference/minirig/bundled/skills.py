@@ -8,9 +8,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from minirig.context import EXTENSION_ERRORS, CommandContext, Context, invoke
-from minirig.errors import ToolError
-from minirig.extensions import Rig, extension
+from minirig.core.calling import EXTENSION_ERRORS, invoke
+from minirig.core.errors import ToolError
+from minirig.extending.context import CommandContext, Context
+from minirig.extending.rig import Rig, extension
 
 LARGEST_FILE = 200_000
 _YES = ("true", "True", "TRUE", "yes", "on")
@@ -31,18 +32,18 @@ class Skill:
 
 def usual_places(ctx: Context) -> list[Path]:
     """From the working directory up to its repository's root, then the home."""
-    upward = [ctx.cwd, *ctx.cwd.parents]
+    upward = [ctx.project, *ctx.project.parents]
     top = next((place for place, each in enumerate(upward) if (each / ".git").exists()), 0)
     return [each / ".agents" / "skills" for each in [*upward[: top + 1], Path.home()]]
 
 
 async def find_skills(ctx: Context) -> dict[str, Skill]:
     files: list[Path] = []
-    for source in ctx.runtime.registry.skill_sources:
+    for source in ctx.skill_sources:
         try:
             given = await invoke(source, ctx)
             for directory in [given] if isinstance(given, str | Path) else given:
-                files += sorted(ctx.resolve(str(directory)).glob("*/SKILL.md"))
+                files += sorted(ctx.resolve(str(directory), ctx.project).glob("*/SKILL.md"))
         except EXTENSION_ERRORS as error:
             ctx.notify(f"A source of skills failed: {error}", "error")
     skills: dict[str, Skill] = {}
@@ -85,7 +86,7 @@ def setup(rig: Rig) -> None:
 
     @rig.prompt("skills")
     def catalog(ctx: Context) -> str | None:
-        if not listed or tool not in ctx.runtime.registry.tools:
+        if not listed or tool not in ctx.tools:
             return None
         lines = (f"- {skill.name}: {skill.description}" for skill in listed.values())
         return "\n".join([f"When one of these skills fits the task, open it with {tool}:", *lines])

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from minirig.bundled.files import save
-from minirig.context import Context
-from minirig.extensions import Rig, extension
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
 
 
 def write(

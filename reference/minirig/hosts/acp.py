@@ -12,13 +12,13 @@ import acp
 from acp import RequestError, schema
 from acp.connection import StreamEvent
 
-from minirig.errors import MinirigError
+from minirig.config.sessions import saved_sessions
+from minirig.core.errors import MinirigError
+from minirig.core.version import __version__
 from minirig.hosts.acp_mcp import CAPABILITIES, Server, client_servers
 from minirig.hosts.acp_session import AcpHost
 from minirig.hosts.signals import until_signal
 from minirig.runtime import Runtime
-from minirig.sessions import saved_sessions
-from minirig.version import __version__
 
 LONGEST_MESSAGE = 50_000_000
 INVALID_PARAMS, INTERNAL_ERROR, NOT_FOUND = -32602, -32603, -32002

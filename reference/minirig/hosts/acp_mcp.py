@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from acp import schema
 
 from minirig.bundled.mcp import offer_tools
-from minirig.context import Context
-from minirig.extensions import Extension, Rig
+from minirig.extending.context import Context
+from minirig.extending.rig import Extension, Rig
 
 Server = schema.HttpMcpServer | schema.SseMcpServer | schema.AcpMcpServer | schema.McpServerStdio
 CAPABILITIES = schema.McpCapabilities(http=True)
@@ -27,7 +27,7 @@ def client_servers(servers: Sequence[Server]) -> Extension:
 
 async def _connect(ctx: Context, rig: Rig, server: Server) -> None:
     from minirig.bundled.mcp_client import Connection, over_https  # the SDK takes a second to load
-    from minirig.optional.mcp_stdio import start_server
+    from minirig.optional.tools.mcp_stdio import start_server
 
     match server:
         case schema.McpServerStdio():

@@ -9,10 +9,18 @@ from typing import Any
 
 from acp import Client, RequestError, schema
 
-from minirig.events import AfterToolCall, BeforeToolCall, CommandOutput, Event, JobExit, Notify, TextDelta
-from minirig.extensions import Command
-from minirig.host import Host
-from minirig.messages import AssistantMessage, Message, ToolResult, UserMessage
+from minirig.core.events import (
+    AfterToolCall,
+    BeforeToolCall,
+    CommandOutput,
+    Event,
+    JobExit,
+    Notify,
+    TextDelta,
+)
+from minirig.core.host import Host
+from minirig.core.messages import AssistantMessage, Message, ToolResult, UserMessage
+from minirig.extending.registry import Command
 
 _KINDS: dict[str, schema.ToolKind] = {"read": "read", "write": "edit", "edit": "edit", "bash": "execute"}
 

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from minirig.events import (
+from minirig.core.events import (
     AfterToolCall,
     BeforeToolCall,
     CommandOutput,

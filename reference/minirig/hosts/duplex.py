@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from minirig.errors import ConfigError, ProviderError
-from minirig.events import Event, Fatal, Notify
-from minirig.host import Host
+from minirig.core.errors import ConfigError, ProviderError
+from minirig.core.events import Event, Fatal, Notify
+from minirig.core.host import Host
 from minirig.hosts.headless import JsonHost
 from minirig.hosts.signals import until_signal
 from minirig.runtime import Runtime

@@ -5,9 +5,18 @@ import json
 import sys
 from collections.abc import Callable
 
-from minirig.errors import ConfigError, ProviderError
-from minirig.events import BeforeToolCall, CommandOutput, Event, Fatal, JobExit, Notify, TextDone, TurnEnd
-from minirig.host import Host
+from minirig.core.errors import ConfigError, ProviderError
+from minirig.core.events import (
+    BeforeToolCall,
+    CommandOutput,
+    Event,
+    Fatal,
+    JobExit,
+    Notify,
+    TextDone,
+    TurnEnd,
+)
+from minirig.core.host import Host
 from minirig.hosts.display import printable
 from minirig.hosts.signals import until_signal
 from minirig.runtime import Runtime

@@ -11,8 +11,8 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from minirig.config.jsonfile import home
 from minirig.hosts.display import printable
-from minirig.jsonfile import home
 
 
 class Interrupted(Exception):

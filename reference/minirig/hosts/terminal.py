@@ -5,17 +5,16 @@ import signal
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
-from minirig.context import Context
-from minirig.errors import ConfigError, ProviderError
-from minirig.events import Event, Fatal
-from minirig.host import Host
+from minirig.config.sessions import SavedSession, saved_sessions
+from minirig.core.errors import ConfigError, ProviderError
+from minirig.core.events import Event, Fatal
+from minirig.core.host import Host
+from minirig.core.messages import AssistantMessage, UserMessage
+from minirig.core.version import __version__
 from minirig.hosts.display import BOLD, DIM, Display
 from minirig.hosts.keyboard import Interrupted, Keyboard, answer, choice
 from minirig.hosts.signals import until_signal
-from minirig.messages import AssistantMessage, UserMessage
 from minirig.runtime import Runtime
-from minirig.sessions import SavedSession, saved_sessions
-from minirig.version import __version__
 
 OWN_COMMANDS = {
     "new": "Start a new session",
@@ -103,7 +102,7 @@ class Terminal:
                 return text.strip() if text.startswith("/") else text
 
     def _status(self) -> Callable[[], str] | None:
-        statuses, ctx = self._runtime.registry.statuses.values(), Context(self._runtime)
+        statuses, ctx = self._runtime.registry.statuses.values(), self._runtime.context
 
         def line() -> str:
             try:

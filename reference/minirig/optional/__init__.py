@@ -1,27 +1,115 @@
-"""Bundled extensions that are off unless `extensions.enabled` or a preset names them. Each is one module."""
+"""The extensions that are off unless `extensions.enabled` names them, and the presets that name some."""
 
 import importlib
 from collections.abc import Collection
+from types import ModuleType
 
-from minirig.errors import ConfigError
-from minirig.extensions import Extension
+from minirig.config.jsonfile import Json
+from minirig.core.errors import ConfigError
+from minirig.extending.rig import Extension
 
-# In load order, which for wrappers is outermost first: the sandbox refuses before anyone is asked.
-OPTIONAL = (
-    *(
-        "ra_files",
-        "ra_shell",
-        "ra_fetch",
-        "rubino_tools",
-        "sirbone_tools",
-        "search",
-        "web_fetch",
-        "web_search",
-    ),
-    *("subagents", "custom_tools", "mcp_stdio", "ask_user", "todo", "verify", "job_status", "parallel"),
-    *("tool_log", "sandbox", "regex_rules", "command_rules", "read_tracker", "approval", "middleware"),
-    *("undo", "truncate", "tool_timeout", "outline", "patch", "gating", "switches"),
-)
+# Each one's folder, in load order. For wrappers that is outermost first: the sandbox refuses before
+# anyone is asked.
+OPTIONAL = {
+    "ra_files": "systems",
+    "ra_shell": "systems",
+    "ra_fetch": "systems",
+    "rubino_tools": "systems",
+    "sirbone_tools": "systems",
+    "search": "tools",
+    "web_fetch": "tools",
+    "web_search": "tools",
+    "subagents": "tools",
+    "custom_tools": "tools",
+    "mcp_stdio": "tools",
+    "ask_user": "tools",
+    "todo": "tools",
+    "verify": "tools",
+    "job_status": "tools",
+    "parallel": "tools",
+    "tool_log": "results",
+    "sandbox": "guards",
+    "regex_rules": "guards",
+    "command_rules": "guards",
+    "read_tracker": "guards",
+    "approval": "guards",
+    "middleware": "guards",
+    "undo": "tools",
+    "truncate": "results",
+    "tool_timeout": "guards",
+    "outline": "results",
+    "patch": "tools",
+    "gating": "guards",
+    "switches": "guards",
+}
+
+_OWN_TOOLS = ["read", "write", "edit", "bash"]
+
+# A preset is only settings: a set of optional extensions, and how they are tuned.
+PRESETS: dict[str, Json] = {
+    "ra": {
+        "extensions": {
+            "disabled": _OWN_TOOLS,
+            "enabled": [
+                *("ra_files", "ra_shell", "ra_fetch", "subagents", "custom_tools", "mcp_stdio"),
+                *("parallel", "tool_log", "regex_rules", "middleware", "tool_timeout"),
+            ],
+        },
+        "truncate": {"max_bytes": 25_000, "max_lines": 25_000, "head_share": 0.8},
+    },
+    "rubino": {
+        "extensions": {
+            "disabled": _OWN_TOOLS,
+            "enabled": [
+                "rubino_tools",
+                "web_fetch",
+                "web_search",
+                "sandbox",
+                "read_tracker",
+                "approval",
+                "gating",
+            ],
+        },
+        "truncate": {"max_bytes": 50_000, "head_share": 0.1},
+        "web_fetch": {"tool": "webfetch"},
+        "web_search": {"tool": "websearch"},
+        "gating": {"web": False},
+    },
+    "sirbone": {
+        "extensions": {
+            "disabled": _OWN_TOOLS,
+            "enabled": [
+                *(
+                    "sirbone_tools",
+                    "search",
+                    "ask_user",
+                    "todo",
+                    "verify",
+                    "job_status",
+                    "web_fetch",
+                    "web_search",
+                ),
+                *("parallel", "command_rules", "read_tracker", "undo", "switches"),
+            ],
+        },
+        "truncate": {"spill": True},
+        "read_tracker": {"overwrites": True},
+        "command_rules": {
+            "ask": [f"bash({program} *)" for program in ("rm", "rmdir", "dd", "shred", "git push")]
+        },
+        "skills": {
+            "tool": "load_skill",
+            "command_prefix": "",
+            "roots": [".minirig/skills", "~/.minirig/skills"],
+        },
+    },
+}
+
+
+def preset_settings(name: str | None) -> Json:
+    if name and name not in PRESETS:
+        raise ConfigError(f"No preset {name!r}; there are {', '.join(PRESETS)}")
+    return PRESETS[name] if name else {}
 
 
 def load_optional(enabled: Collection[str], disabled: Collection[str]) -> list[Extension]:
@@ -29,11 +117,11 @@ def load_optional(enabled: Collection[str], disabled: Collection[str]) -> list[E
         raise ConfigError(
             f"extensions.enabled names {min(unknown)!r}; there are {', '.join(sorted(OPTIONAL))}"
         )
-    modules = {
-        name: importlib.import_module(f"{__name__}.{name}") for name in enabled if name not in disabled
-    }
+    modules = {name: _module(name) for name in enabled if name not in disabled}
     for module in list(modules.values()):
-        modules |= {
-            name: importlib.import_module(f"{__name__}.{name}") for name in getattr(module, "NEEDS", ())
-        }
+        modules |= {name: _module(name) for name in getattr(module, "NEEDS", ())}
     return [modules[name].setup for name in OPTIONAL if name in modules]
+
+
+def _module(name: str) -> ModuleType:
+    return importlib.import_module(f"{__name__}.{OPTIONAL[name]}.{name}")

@@ -1,1 +1,1 @@
-"""The seam between the turn loop and a model, and the providers that ship with minirig."""
+"""The seam between a session and a model, and the wires that ship with minirig."""

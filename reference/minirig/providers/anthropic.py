@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from minirig.errors import ProviderError
-from minirig.messages import AssistantMessage, Finish, Message, Usage, UserMessage
+from minirig.core.errors import ProviderError
+from minirig.core.messages import AssistantMessage, Finish, Message, Usage, UserMessage
 from minirig.providers.base import Draft, Part, Paused, Request, failure, with_parts
 
 MAX_TOKENS = 16_000

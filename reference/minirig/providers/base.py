@@ -2,17 +2,16 @@
 
 import re
 import uuid
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from minirig.credentials import Credential
-from minirig.errors import ProviderError
-from minirig.events import Event, TextDelta, ToolCallDelta
-from minirig.messages import AssistantMessage, Finish, Message, ToolCall, Usage, UserMessage
-from minirig.tools import Tool
+from minirig.config.credentials import Credential
+from minirig.core.errors import ProviderError
+from minirig.core.events import Emit, Event, TextDelta, ToolCallDelta
+from minirig.core.messages import AssistantMessage, Finish, Message, Original, ToolCall, Usage, UserMessage
+from minirig.core.tools import Tool
 
-Emit = Callable[[Event], Awaitable[None]]
 Part = dict[str, Any]
 _LASTING = re.compile("invalid|auth|permission|billing|quota|not_found|policy|image|mismatch|context_length")
 
@@ -50,34 +49,18 @@ def failure(error: Any) -> ProviderError:
     return ProviderError(message, transient=not _LASTING.search(kind))
 
 
-class _FirstCall(ToolCall):
-    """Carries its reply's text, call count and parts. They are no field, so they are never saved."""
-
-    received: tuple[str, int, Sequence[Part]] = ("", 0, ())
-
-
 @dataclass(frozen=True)
 class Paused(AssistantMessage):
-    """The start of a reply. The model goes on when it is sent these parts back."""
-
-    parts: Sequence[Part] = ()
+    """The start of a reply. The model goes on when it is sent this back."""
 
 
 def joined(pauses: Sequence[Paused], last: AssistantMessage) -> AssistantMessage:
     """One reply, as if it had never been paused."""
-    text = "".join(each.text for each in (*pauses, last))
-    calls = last.calls
-    if calls and isinstance(first := calls[0], _FirstCall):
-        calls = _carrying(
-            text, calls, [*(part for each in pauses for part in each.parts), *first.received[2]]
-        )
-    return AssistantMessage(text, calls, last.finish, sum((each.usage for each in pauses), last.usage))
-
-
-def _carrying(text: str, calls: Sequence[ToolCall], parts: Sequence[Part]) -> tuple[ToolCall, ...]:
-    first = _FirstCall(calls[0].id, calls[0].name, calls[0].arguments)
-    first.received = text, len(calls), parts
-    return (first, *calls[1:])
+    pieces = (*pauses, last)
+    text, usage = "".join(each.text for each in pieces), sum((each.usage for each in pauses), last.usage)
+    parts = [part for each in pieces if each.original for part in each.original.parts]
+    original = Original(parts, text, len(last.calls)) if last.calls else None
+    return AssistantMessage(text, last.calls, last.finish, usage, original)
 
 
 def with_parts(messages: Sequence[Message]) -> Iterator[tuple[Message, Sequence[Part]]]:
@@ -88,12 +71,8 @@ def with_parts(messages: Sequence[Message]) -> Iterator[tuple[Message, Sequence[
     start = max((place for place, each in enumerate(messages) if isinstance(each, UserMessage)), default=-1)
     for place, message in enumerate(messages):
         match message:
-            case Paused():
-                yield message, message.parts
-            case AssistantMessage(text, [_FirstCall(received=(said, count, parts)), *_] as calls) if (
-                place > start and (text, len(calls)) == (said, count)
-            ):
-                yield message, parts
+            case AssistantMessage(text, calls, original=Original() as original) if place > start:
+                yield message, original.parts if (text, len(calls)) == (original.text, original.calls) else ()
             case _:
                 yield message, ()
 
@@ -139,9 +118,7 @@ class Draft:
             ToolCall(call_id or f"call_{uuid.uuid4().hex}", name, "".join(fragments))
             for call_id, name, fragments in self._calls.values()
         ]
-        parts = [self.parts[index] for index in sorted(self.parts)]
+        original = Original([self.parts[index] for index in sorted(self.parts)], text, len(calls))
         if self.paused and not calls:  # with calls, it goes on when their results come
-            return Paused(text, (), "length", self.usage, parts)
-        if calls and parts:
-            return AssistantMessage(text, _carrying(text, calls, parts), finish, self.usage)
-        return AssistantMessage(text, tuple(calls), finish, self.usage)
+            return Paused(text, (), "length", self.usage, original)
+        return AssistantMessage(text, tuple(calls), finish, self.usage, original if calls else None)

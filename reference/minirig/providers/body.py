@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from minirig.messages import Message
+from minirig.core.messages import Message
 
 _HISTORY_KEYS = ("messages", "input")
 _dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -3,9 +3,7 @@
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from minirig.credentials import Credential
-from minirig.errors import ConfigError
-from minirig.extensions import Rig, extension
+from minirig.core.errors import ConfigError
 from minirig.providers import anthropic, chat, responses
 from minirig.providers.base import Provider
 from minirig.providers.resuming import Resuming
@@ -52,27 +50,3 @@ def _checked(url: str) -> str:
     except ValueError:
         pass
     raise ConfigError(f"The provider's base URL must be an http:// or https:// address; got {url!r}")
-
-
-def _fields(key: str, url: str, default: str = "", *, needs_key: bool = True) -> list[Credential]:
-    address = Credential("base_url", url, secret=False, required=not default, fallback=default)
-    return [address, Credential("api_key", key, required=needs_key)]
-
-
-@extension("builtin-providers")
-def setup(rig: Rig) -> None:
-    for prefix, make, fields in (
-        ("openai", openai, _fields("OPENAI_API_KEY", "OPENAI_BASE_URL", "https://api.openai.com/v1")),
-        (
-            "anthropic",
-            claude,
-            _fields("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", "https://api.anthropic.com"),
-        ),
-        ("azure_openai", azure_openai, _fields("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_ENDPOINT")),
-        (
-            "openai_compatible",
-            openai_compatible,
-            _fields("OPENAI_API_KEY", "OPENAI_BASE_URL", needs_key=False),
-        ),
-    ):
-        rig.provider(prefix, fields=fields)(make)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from minirig.messages import AssistantMessage, Finish, Message, ToolCall, Usage, UserMessage
+from minirig.core.messages import AssistantMessage, Finish, Message, ToolCall, Usage, UserMessage
 from minirig.providers.base import Draft, Request, failure
 
 FINISHES: dict[str, Finish] = {"length": "length", "content_filter": "content_filter"}

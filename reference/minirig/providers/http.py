@@ -9,10 +9,10 @@ from typing import Any, Protocol
 import httpx
 from httpx_sse import EventSource
 
-from minirig.errors import ProviderError
-from minirig.events import Retry
-from minirig.messages import AssistantMessage
-from minirig.providers.base import Draft, Emit, Request
+from minirig.core.errors import ProviderError
+from minirig.core.events import Emit, Retry
+from minirig.core.messages import AssistantMessage
+from minirig.providers.base import Draft, Request
 from minirig.providers.body import BodyEncoder
 
 RETRY_PAUSES = (0.25, 1, 2)

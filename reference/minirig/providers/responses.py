@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from minirig.messages import AssistantMessage, Message, ToolCall, Usage, UserMessage
+from minirig.core.messages import AssistantMessage, Message, ToolCall, Usage, UserMessage
 from minirig.providers.base import Draft, Part, Request, failure, with_parts
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from minirig.events import Event, Retry, TextDelta
-from minirig.messages import AssistantMessage
-from minirig.providers.base import Emit, Paused, Provider, Request, joined
+from minirig.core.events import Emit, Event, Retry, TextDelta
+from minirig.core.messages import AssistantMessage
+from minirig.providers.base import Paused, Provider, Request, joined
 
 MOST_RESUMPTIONS = 5
 

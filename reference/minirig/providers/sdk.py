@@ -7,10 +7,10 @@ from importlib.metadata import PackageNotFoundError, version
 
 from packaging.requirements import Requirement
 
-from minirig.errors import ConfigError
-from minirig.host import Host
-from minirig.jsonfile import home
-from minirig.process import Command
+from minirig.config.jsonfile import home
+from minirig.core.errors import ConfigError
+from minirig.core.host import Host
+from minirig.shell.process import Command
 
 
 async def ensure_installed(sdk: str, host: Host) -> None:

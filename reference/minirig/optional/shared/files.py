@@ -8,8 +8,8 @@ from pathlib import Path
 
 from minirig.bundled.files import reading
 from minirig.bundled.read import read
-from minirig.context import Context
-from minirig.errors import ToolError
+from minirig.core.errors import ToolError
+from minirig.extending.context import Context
 
 LARGEST_SEARCHED = 20_000_000
 SHOWN_CHARACTERS = 500

@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from minirig.context import Context
-from minirig.errors import ToolError
-from minirig.events import BeforeToolCall
-from minirig.extensions import Proceed, Rig
-from minirig.messages import ToolResult
+from minirig.core.errors import ToolError
+from minirig.core.events import BeforeToolCall
+from minirig.core.messages import ToolResult
+from minirig.core.seams import Proceed
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig
 
 T = TypeVar("T")
 
@@ -34,8 +35,7 @@ def guard_setting(rig: Rig, key: str, kind: Any, default: T, check: Callable[[T]
 
 
 async def require_consent(ctx: Context, call: BeforeToolCall) -> None:
-    async with ctx.runtime.asking:
-        answer = await ctx.host.confirm(f"Allow {call.tool} {json.dumps(call.args, ensure_ascii=False)}?")
+    answer = await ctx.yes_or_no(f"Allow {call.tool} {json.dumps(call.args, ensure_ascii=False)}?")
     if answer is None and not ctx.host.interactive:
         ctx.notify(f"blocked: {call.tool} needs approval, and nobody can be asked", "warning")
         raise ToolError(

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from minirig.context import Context
-from minirig.errors import ToolError
-from minirig.process import Command
+from minirig.core.errors import ToolError
+from minirig.extending.context import Context
+from minirig.shell.process import Command
 
 KEPT_BYTES = 16_000_000
 
@@ -88,9 +88,7 @@ async def run_script(argv: list[str], cwd: Path, timeout: float, stdin: str | No
 
 
 def shell_directory(ctx: Context, cwd: str | None = None) -> Path:
-    """Commands start in the sandbox's primary root, if there is one."""
-    root: Path = ctx.service("primary_root", ctx.cwd)
-    return root / Path(cwd or "").expanduser()
+    return ctx.resolve(cwd) if cwd else ctx.cwd
 
 
 async def start_job(ctx: Context, command: str, cwd: str | None) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import re
 from dataclasses import dataclass
 
-from minirig.errors import ToolError
+from minirig.core.errors import ToolError
 
 LARGEST_BODY = 2_000_000
 

@@ -1,0 +1,1 @@
+"""What minirig keeps on disk for its user: settings, credentials and sessions."""

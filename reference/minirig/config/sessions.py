@@ -1,0 +1,191 @@
+"""Saved sessions: one JSON Lines file each, added to as the conversation goes on."""
+
+import fcntl
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from minirig.config.jsonfile import Json, home, private
+from minirig.core.errors import ConfigError
+from minirig.core.events import Notify
+from minirig.core.messages import (
+    INTERRUPTED,
+    AssistantMessage,
+    Message,
+    ToolCall,
+    ToolMessage,
+    ToolResult,
+    Usage,
+    UserMessage,
+)
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class SavedSession:
+    id: str
+    cwd: str
+    title: str
+    updated: float
+
+
+def saved_sessions(cwd: Path | None) -> list[SavedSession]:
+    """Those of one directory, or of all, newest first."""
+    found = []
+    for path in (home() / "sessions").glob("*.jsonl"):
+        with suppress(OSError, ValueError, LookupError, TypeError), path.open("rb") as file:
+            header = json.loads(file.readline())
+            found.append(SavedSession(path.stem, header["cwd"], header["title"], path.stat().st_mtime))
+    return sorted(
+        (each for each in found if cwd is None or each.cwd == str(cwd)), key=lambda each: -each.updated
+    )
+
+
+class Notes:
+    """What extensions keep with a session, so that it outlasts a reload and comes back with `-c`."""
+
+    def __init__(self, save: Callable[[Json], None]) -> None:
+        self.entries: list[Json] = []
+        self._save = save
+
+    def add(self, topic: str, note: Json) -> None:
+        entry = json.loads(json.dumps({"topic": topic, "note": note}))  # as it will be after a resume
+        self.entries.append(entry)
+        self._save(entry)
+
+    def on(self, topic: str) -> list[Json]:
+        """Oldest first."""
+        return [entry["note"] for entry in self.entries if entry["topic"] == topic]
+
+
+class Session:
+    """The history, and its file. The file is made at the first message, and locked while it is open."""
+
+    def __init__(self, session_id: str, cwd: Path, notify: Callable[[Notify], None]) -> None:
+        if not re.fullmatch(r"[\w-]{1,64}", session_id):
+            raise ConfigError(f"No saved session {session_id}")
+        self.id = session_id
+        self.history: list[Message] = []
+        self.model: str | None = None
+        """The model that the user switched to, if any."""
+        self.saving = False
+        self.cwd, self._notify = cwd, notify
+        self.notes = Notes(self._save)
+        self._path = home() / "sessions" / f"{session_id}.jsonl"
+        self._file: BinaryIO | None = None
+
+    def add(self, message: Message) -> None:
+        self.history.append(message)
+        self._save(_encode(message))
+
+    def rewrite(self, messages: Iterable[Message]) -> None:
+        self.history = list(messages)
+        self._save({"history": [_encode(message) for message in self.history]})
+
+    def switch_model(self, name: str) -> None:
+        self.model = name
+        self._save({"model": name})
+
+    def restore(self) -> None:
+        try:
+            data = self._lock("r+b" if self.saving else "rb").read()
+        except FileNotFoundError:
+            raise ConfigError(f"No saved session {self.id}") from None
+        except BlockingIOError:
+            raise ConfigError(f"The session {self.id} is open in another minirig") from None
+        except OSError as error:
+            raise ConfigError(f"Cannot open {self._path}: {error.strerror}") from error
+        *lines, torn = data.split(b"\n")  # a kill in mid-write leaves half a line
+        for number, line in enumerate(lines or [b""], 1):
+            try:
+                self._replay(json.loads(line), is_header=number == 1)
+            except (ValueError, LookupError, TypeError) as error:
+                raise ConfigError(f"{self._path}:{number}: cannot be read: {error}") from error
+        if self.saving and self._file:
+            self._file.seek(self._file.truncate(len(data) - len(torn)))
+        for call in list(self._unanswered()):
+            self.add(ToolMessage(call.id, INTERRUPTED))
+
+    def close(self) -> None:
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+        self.saving = False
+
+    def _replay(self, entry: Json, *, is_header: bool) -> None:
+        if is_header:
+            if entry["format"] != FORMAT:
+                raise ValueError(f"it has format {entry['format']}, and this minirig reads {FORMAT}")
+            self.model = entry["model"]
+        elif "history" in entry:
+            self.history = [_decode(message) for message in entry["history"]]
+        elif "topic" in entry:
+            self.notes.entries.append({"topic": entry["topic"], "note": dict(entry["note"])})
+        elif "model" in entry:
+            self.model = entry["model"]
+        else:
+            self.history.append(_decode(entry))
+
+    def _unanswered(self) -> Iterator[ToolCall]:
+        answered = set()
+        for message in reversed(self.history):
+            if not isinstance(message, ToolMessage):
+                calls = message.calls if isinstance(message, AssistantMessage) else ()
+                yield from (call for call in calls if call.id not in answered)
+                return
+            answered.add(message.call_id)
+
+    def _save(self, entry: Json) -> None:
+        if not (self.saving and self.history):
+            return
+        entries = [entry]
+        try:
+            if not (file := self._file):
+                self._path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._path.parent.mkdir(mode=0o700, exist_ok=True)
+                file = self._lock("xb")
+                title = " ".join(entry.get("text", "").split())[:80]
+                header = {"format": FORMAT, "cwd": str(self.cwd), "title": title, "model": self.model}
+                entries = [header, *self.notes.entries, entry]
+            file.write("".join(json.dumps(each) + "\n" for each in entries).encode())
+            file.flush()
+        except OSError as error:
+            self.close()
+            self._notify(
+                Notify(f"This session is no longer saved: {self._path}: {error.strerror}", "warning")
+            )
+
+    def _lock(self, mode: str) -> BinaryIO:
+        file: BinaryIO = open(self._path, mode, opener=private)  # type: ignore[assignment]  # noqa: SIM115
+        self._file = file
+        if self.saving:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return file
+
+
+def _encode(message: Message) -> Json:
+    if isinstance(message, UserMessage):
+        return {"role": "user", "text": message.text}
+    if isinstance(message, ToolMessage):
+        return {"role": "tool", "call_id": message.call_id, "result": vars(message.result)}
+    return {
+        "role": "assistant",
+        "text": message.text,
+        "calls": [{"id": call.id, "name": call.name, "arguments": call.arguments} for call in message.calls],
+        "finish": message.finish,
+        "usage": vars(message.usage),
+    }
+
+
+def _decode(entry: Json) -> Message:
+    if entry["role"] == "user":
+        return UserMessage(entry["text"])
+    if entry["role"] == "tool":
+        return ToolMessage(entry["call_id"], ToolResult(**entry["result"]))
+    calls = tuple(ToolCall(**call) for call in entry["calls"])
+    return AssistantMessage(entry["text"], calls, entry["finish"], Usage(**entry["usage"]))

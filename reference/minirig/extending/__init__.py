@@ -1,0 +1,1 @@
+"""What extensions are given, what they register, and how they are found and trusted."""

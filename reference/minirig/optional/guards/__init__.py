@@ -1,0 +1,1 @@
+"""Extensions that may refuse a call or take a tool away."""

@@ -1,0 +1,1 @@
+"""Extensions that reshape or record a call's result."""

@@ -1,0 +1,1 @@
+"""The tool sets of ra, Rubino and Sir Bone."""

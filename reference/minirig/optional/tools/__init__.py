@@ -1,0 +1,1 @@
+"""Further tools, and further ways to run them."""

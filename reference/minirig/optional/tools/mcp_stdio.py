@@ -1,0 +1,42 @@
+"""MCP servers that run as child processes."""
+
+import shlex
+import sys
+import uuid
+from functools import partial
+
+from minirig.bundled.mcp import offer_tools
+from minirig.config.jsonfile import Json
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
+
+
+@extension("mcp_stdio")
+def setup(rig: Rig) -> None:
+    servers = rig.setting("servers", {}, trusted=True)
+
+    @rig.after_load
+    async def register(ctx: Context, later: Rig) -> None:
+        for name, entry in servers.items():
+            try:
+                await start_server(ctx, later, name, entry)
+            except Exception as error:
+                ctx.notify(f"MCP server {name} failed to register: {error}", "error")
+
+
+async def start_server(ctx: Context, rig: Rig, name: str, entry: Json) -> None:
+    # The SDK takes a second to load.
+    from mcp import StdioServerParameters, stdio_client
+
+    from minirig.bundled.mcp_client import Connection
+    from minirig.shell.kill import kill_family
+
+    program, *args = [entry["command"], *entry["args"]] if "args" in entry else shlex.split(entry["command"])
+    tag = f"MINIRIG_SERVER_{uuid.uuid4().hex}"
+    server = StdioServerParameters(
+        command=program, args=args, env={**entry.get("env", {}), tag: "1"}, cwd=ctx.project
+    )
+    try:
+        await offer_tools(ctx, rig, name, Connection(stdio_client(server, sys.stderr)))
+    finally:
+        rig.cleanup(partial(kill_family, tag, None))  # it may ignore the end of its input, or have children

@@ -1,0 +1,44 @@
+"""The grep and glob tools. They leave out what a rule forbids reading."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
+
+from pydantic import Field
+
+from minirig.extending.context import Context
+from minirig.extending.rig import Rig, extension
+from minirig.optional.shared.files import existing, find_files, search_files
+
+NEEDS = ("truncate",)
+Most = Annotated[int, Field(ge=1, le=10_000)]
+
+
+def _first(found: Iterator[str], most: int) -> str:
+    rows = list(islice(found, most + 1))
+    return "\n".join(rows[:most] + [f"[more than {most} results]"] * (len(rows) > most)) or "(no matches)"
+
+
+def grep(
+    ctx: Context,
+    pattern: str,
+    path: str = ".",
+    include: str | None = None,
+    case_insensitive: bool = False,
+    max_results: Most = 100,
+) -> str:
+    """Find the lines that match a regular expression, in a file or under a directory. include is a glob."""
+    wanted = re.compile(pattern, re.I if case_insensitive else 0)
+    return _first(search_files(ctx, existing(ctx, path), wanted, include), max_results)
+
+
+def glob(ctx: Context, pattern: str, max_results: Most = 200) -> str:
+    """List the files whose paths match a pattern, such as src/**/*.py."""
+    return _first((name for name, _ in find_files(ctx, ctx.cwd, pattern)), max_results)
+
+
+@extension("search")
+def setup(rig: Rig) -> None:
+    rig.tool(grep)
+    rig.tool(glob)

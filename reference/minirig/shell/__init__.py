@@ -1,0 +1,1 @@
+"""Processes, background jobs, and the notices of their exits."""
