@@ -11,10 +11,8 @@ from cosmic_ray import plugins
 from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.mutating import mutate_code
 
-from teeth.subject import FILES, RUNTIME
+from teeth.subject import FILES, RUNTIME, UNSAFE
 
-# A mutant of this file may signal processes that it did not start.
-UNSAFE = "kill.py"
 Position = tuple[int, int]
 
 

@@ -12,11 +12,13 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.load import load_spec
 
 RUNTIME = Path(__file__).resolve().parents[2] / "reference" / "minirig"
+# A mutant of this file may signal processes that it did not start.
+UNSAFE = "shell/kill.py"
 PARTS = {
-    "turn loop": ("core/loop.py", "core/dispatch.py", "core/reply.py"),
+    "turn loop": ("core/loop.py", "core/dispatch.py", "core/reply.py", "core/seams.py"),
     "six tools": (
         *(f"bundled/{name}.py" for name in ("read", "write", "edit", "line_endings", "bash", "files")),
-        *("core/tools.py", "shell/process.py", "shell/kill.py"),
+        *("core/tools.py", "shell/process.py", UNSAFE),
     ),
     "jobs": ("shell/jobs.py", "shell/joblog.py", "shell/notices.py"),
     "hooks": ("core/hooks.py",),
