@@ -1,7 +1,6 @@
 """`read` hides line endings, so an edit's newlines stand for whichever ending the file has there."""
 
 import re
-from difflib import SequenceMatcher
 
 _BARE_NEWLINE = re.compile(rb"(?<!\r)\n")
 _ENDING = re.compile(rb"\r?\n")
@@ -24,6 +23,8 @@ def with_endings_of(match: re.Match[bytes], text: bytes) -> bytes:
     had = _ENDING.findall(match[0]) or [_ending_of_line(match)]
     endings = [had[0]] * len(lines)
     if len(set(had)) > 1:
+        from difflib import SequenceMatcher  # seldom needed, so it stays out of the start
+
         comparison = SequenceMatcher(None, _ENDING.split(match[0])[:-1], lines, autojunk=False)
         for _, old_start, _, start, end in comparison.get_opcodes():
             for offset in range(end - start):
