@@ -8,6 +8,8 @@ RigcheckError
     Breach           the agent was seen to break the requirement
 """
 
+from collections.abc import Sequence
+
 
 class RigcheckError(Exception):
     def __init__(self, message: str, *, hint: str = "") -> None:
@@ -24,7 +26,10 @@ class InputError(RigcheckError):
 
 
 class Unsupported(RigcheckError):
-    pass
+    def __init__(self, message: str, *, hint: str = "", needs: Sequence[str] = ()) -> None:
+        super().__init__(message, hint=hint)
+        self.needs = needs
+        """The features that are missing."""
 
 
 class CannotTry(RigcheckError):
@@ -38,8 +43,11 @@ class DidNotStart(CannotTry):
 
 
 class Breach(RigcheckError):
-    def __init__(self, subject: str, expected: str, seen: str) -> None:
-        super().__init__(f"{subject}: expected {expected}; saw {seen}")
+    def __init__(
+        self, subject: str, expected: str, seen: str, *, inferred: bool = False, hint: str = ""
+    ) -> None:
+        super().__init__(f"{subject}: expected {expected}; saw {seen}", hint=hint)
+        self.inferred = inferred
         self.subject = subject
         self.expected = expected
         self.seen = seen

@@ -1,12 +1,14 @@
 """The base model and field types that every file format shares."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
+
+from rigcheck.wording import did_you_mean
 
 T = TypeVar("T")
 
@@ -47,6 +49,27 @@ def text_means(key: str) -> Shorthand:
     return Shorthand(
         lambda value: {key: value} if isinstance(value, str) else value, lambda _: {"type": "string"}
     )
+
+
+class OneOf(AfterValidator):
+    """A name from a table, which the JSON Schema lists."""
+
+    names: Collection[str]
+
+    def __init__(self, names: Collection[str], kind: str) -> None:
+        def known(name: str) -> str:
+            if name not in names:
+                choices = f"the {kind}s are {', '.join(names)}"
+                raise ValueError(f"there is no {kind} {name!r}; {did_you_mean(name, names, choices)}")
+            return name
+
+        super().__init__(known)
+        object.__setattr__(self, "names", names)
+
+    def __get_pydantic_json_schema__(
+        self, core: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return {"type": "string", "enum": list(self.names)}
 
 
 def compiles(pattern: str) -> str:

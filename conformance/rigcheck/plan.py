@@ -1,18 +1,20 @@
 """From a run's options to the adapter, the cases and the rules that it runs with."""
 
 import hashlib
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from rigcheck import bundled
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import load_adapter
+from rigcheck.adapter.mistakes import unknown_claims
 from rigcheck.errors import InputError
 from rigcheck.report.baseline import Baseline, Policy
-from rigcheck.report.saved import Shard
+from rigcheck.report.saved import Scope, Shard
 from rigcheck.spec.cases import Case
+from rigcheck.spec.catalogue import bundled_catalogue
 from rigcheck.spec.load import Spec, load_spec
 
 
@@ -44,6 +46,7 @@ class Plan:
     shard: Shard | None
     unknown_entries: list[str]
     """Cases that the baseline lists and the spec does not have."""
+    scope: dict[str, Scope] = field(default_factory=dict)
 
 
 def load_specs(spec: str | None, extra: tuple[str, ...]) -> Spec:
@@ -54,6 +57,9 @@ def load_specs(spec: str | None, extra: tuple[str, ...]) -> Spec:
 def make_plan(options: Options) -> Plan:
     adapter = load_adapter(options.adapter, options.wire)
     spec = load_specs(options.spec, options.extra_spec)
+    if any(unknown_claims(adapter, bundled_catalogue())):  # only then is all of the spec read
+        for mistake in unknown_claims(adapter, spec.catalogue()):
+            raise mistake
     selected = spec.select(options.select) if options.select else _default_selection(options, adapter, spec)
     left_out = [
         case for case in selected if case.setup.slow and not (options.slow or case.id in options.select)
@@ -64,7 +70,9 @@ def make_plan(options: Options) -> Plan:
     if shard:
         cases = cases[shard.index - 1 :: shard.count]
     unknown = _unknown_entries(options, policy.baseline, spec)
-    return Plan(options, adapter, spec, cases, left_out, policy, shard, unknown)
+    return Plan(
+        options, adapter, spec, cases, left_out, policy, shard, unknown, _scope(spec, selected, left_out)
+    )
 
 
 def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[Case]:
@@ -86,12 +94,23 @@ def whole_profiles(spec: Spec, ids: Collection[str]) -> list[str]:
     """The profiles of which these cases hold every `must`, the slow ones aside."""
 
     def is_whole(profile: str) -> bool:
-        cases = spec.starting_with(f"{profile}.")
-        return all(
-            case.id in ids for case in cases if case.requirement.level == "must" and not case.setup.slow
-        )
+        return all(case.id in ids for case in _musts(spec, profile) if not case.setup.slow)
 
     return sorted(filter(is_whole, set(map(profile_of, ids))))
+
+
+def _musts(spec: Spec, prefix: str) -> Iterator[Case]:
+    return (case for case in spec.starting_with(f"{prefix}.") if case.requirement.level == "must")
+
+
+def _scope(spec: Spec, selected: list[Case], left_out: list[Case]) -> dict[str, Scope]:
+    slow = {case.id for case in left_out}
+    areas = dict.fromkeys(case.requirement.id.rpartition(".")[0] for case in selected)
+    musts = {area: [case.id for case in _musts(spec, area)] for area in areas}
+    return {
+        area: Scope(musts=len(ids), slow=[name for name in ids if name in slow])
+        for area, ids in musts.items()
+    }
 
 
 def _shard(option: str, spec: Spec, cases: list[Case]) -> Shard:

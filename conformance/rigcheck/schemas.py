@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,10 @@ from rigcheck.drivers.embedded import HostEvent, Order
 from rigcheck.provider.script import ScriptFile
 from rigcheck.report.baseline import Baseline
 from rigcheck.report.saved import Run
+from rigcheck.spec.catalogue import Typed, bundled_catalogue
 from rigcheck.spec.model import SpecFile
 from rigcheck.spec.probe import LogRecord, PlanFile
+from rigcheck.spec.shapes import json_schema
 
 _MODELS: dict[str, type[BaseModel]] = {
     "spec": SpecFile,
@@ -34,6 +37,7 @@ _NOT_TEMPLATED = ("RequirementEntry", "Unspecified")
 def schemas() -> dict[str, str]:
     """The text of each schema, by file name."""
     made = {name: model.model_json_schema() for name, model in _MODELS.items()}
+    _name_the_catalogue(made["spec"]["$defs"], made["adapter"])
     definitions = made["spec"]["$defs"]
     for name in definitions.keys() - _NOT_TEMPLATED:
         _allow_templates(definitions[name])
@@ -48,6 +52,28 @@ def schemas() -> dict[str, str]:
     made["adapter"] |= {"required": ["format"], "anyOf": [{"required": ["extends"]}, whole]}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {f"{name}.schema.json": json.dumps(dialect | each, indent=1) + "\n" for name, each in made.items()}
+
+
+def _name_the_catalogue(spec: dict[str, Any], adapter: dict[str, Any]) -> None:
+    """For completion, and the types of values. Other names stay legal, since a project can declare them."""
+    catalogue = bundled_catalogue()
+
+    def described(entries: dict[str, Typed], schema: Callable[[Typed], dict[str, Any]]) -> dict[str, Any]:
+        return {name: {**schema(entry), "description": entry.about} for name, entry in entries.items()}
+
+    for launch in ("Launch", "Restart"):
+        values = described(catalogue.settings, lambda entry: json_schema(entry.type))
+        spec[launch]["properties"]["settings"]["properties"] = values
+    keys = adapter["properties"]
+    keys["settings"]["properties"] = described(
+        catalogue.settings, lambda _: keys["settings"]["additionalProperties"]
+    )
+    keys["facts"]["properties"] = described(catalogue.facts, lambda entry: json_schema(entry.type))
+    feature = {"anyOf": [{"enum": sorted(catalogue.feature_names())}, {"type": "string"}]}
+    keys["lacks"]["items"] = feature
+    spec["RequirementEntry"]["properties"]["cases"]["items"]["properties"]["needs"]["anyOf"].insert(
+        0, feature["anyOf"][0]
+    )
 
 
 def _allow_templates(schema: dict[str, Any]) -> None:

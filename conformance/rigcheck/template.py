@@ -82,6 +82,16 @@ def names_in(data: Any, path: KeyPath = ()) -> dict[str, KeyPath]:
     return found
 
 
+def texts_in(data: Any, *, keys: bool = False) -> Iterator[str]:
+    """Every string in nested lists and mappings."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        parts = [*(data if keys else ()), *data.values()] if isinstance(data, dict) else data
+        for part in parts:
+            yield from texts_in(part, keys=keys)
+
+
 def rename(text: str, name: str, expression: str) -> str:
     """Put `expression` in place of `name`, inside the expressions of `text` only."""
     return _EXPRESSION.sub(lambda match: re.sub(rf"\b{name}\b", lambda _: expression, match[0]), text)

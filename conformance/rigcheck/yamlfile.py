@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
@@ -11,6 +11,7 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 from rigcheck import yamlsyntax
 from rigcheck.errors import InputError
 from rigcheck.template import KeyPath, TemplateError
+from rigcheck.wording import did_you_mean
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -46,8 +47,11 @@ class Document:
             fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             message = _PLAIN_WORDS.get(fault["type"], fault["msg"].removeprefix("Value error, "))
             at = (*at, *fault["loc"])
-            holder = max((self, *parents), key=lambda document: len(document._lines(at)))
-            raise holder.error(at, message, _hint(fault["type"], fault["input"])) from error
+            holder = holder_of(at, (self, *parents))
+            hint = _hint(fault["type"], fault["input"])
+            if fault["type"] == "extra_forbidden":
+                hint = did_you_mean(str(at[-1]), _keys_at(model, fault["loc"][:-1]))
+            raise holder.error(at, message, hint) from error
 
     @contextmanager
     def templates(self) -> Iterator[None]:
@@ -77,6 +81,30 @@ class Document:
                 node = node.value[part]
                 lines.append(node.start_mark.line)
         return lines
+
+
+def holder_of(at: KeyPath, documents: Sequence[Document]) -> Document:
+    """The first of the files that have most of this key path."""
+    return max(documents, key=lambda document: len(document._lines(at)))
+
+
+def _keys_at(model: type[BaseModel], at: KeyPath) -> set[str]:
+    """The keys that may stand at this place in a model."""
+    models = [model]
+    for part in at:
+        fields = [
+            each.model_fields[part] for each in models if isinstance(part, str) and part in each.model_fields
+        ]
+        if fields:  # any other part is a list's index or a mapping's key
+            models = [inner for field in fields for inner in _models_in(field.annotation)]
+    return {name for each in models for name in each.model_fields}
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and not get_args(annotation) and issubclass(annotation, BaseModel):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from _models_in(inner)
 
 
 def _hint(kind: str, given: object) -> str:

@@ -14,7 +14,7 @@ import coverage
 
 from rigcheck.errors import RigcheckError
 from rigcheck.run.session import Session
-from rigcheck.run.trial import try_case
+from rigcheck.run.steps import try_case
 from teeth.subject import FILES, RUNTIME, adapter_name, adapter_with, cases
 
 Reach = dict[str, list[tuple[int, int]]]

@@ -41,8 +41,8 @@ def register(directory, name, target):
 
 @pytest.fixture
 def python_adapter(tmp_path, monkeypatch):
-    def install(body, base="PythonAdapter"):
-        file = f"file = {str(minirig_with(tmp_path))!r}"
+    def install(body, base="PythonAdapter", **keys):
+        file = f"file = {str(minirig_with(tmp_path, **keys))!r}"
         source = f"from rigcheck.adapter import *\nclass Demo({base}):\n    {file}\n    {body}\n"
         write(tmp_path / "demo_adapter.py", source)
         register(tmp_path, "demo", "demo_adapter:Demo")
@@ -241,7 +241,8 @@ print(len(open("/proc/net/route").readlines()[1:]), "routes")"""
 
 def test_words_that_a_success_has_too_are_no_sign_of_failure(tmp_path, python_adapter):
     adapter = python_adapter(
-        "def decode(self, result): return result if '_ran_' in result else f'cut, see file{id(result)}'"
+        "def decode(self, result): return result if '_ran_' in result else f'cut, see file{id(result)}'",
+        results=None,
     )
     case = "core.shell.reports-failure/ending.after-much-output"
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}

@@ -41,7 +41,7 @@ def test_init_writes_an_adapter_for_minirig_that_passes_check(tmp_path):
     checked = toy.cli("adapter", "check", "adapter.yaml")
     assert checked.exit_code == 0
     steps = [line[7:27].strip() for line in checked.output.splitlines() if line.startswith("ok")]
-    assert steps == ["start", "reach the provider", "tools advertised", *verbs(), "clean exit"]
+    assert steps == ["start", "reach the provider", "tools advertised", *verbs(), "results", "clean exit"]
 
 
 def test_init_writes_only_what_it_confirmed_for_unfamiliar_tools(tmp_path):

@@ -45,7 +45,7 @@ def test_agent_output_stays_text_in_markdown(tmp_path):
     page = Page(MarkdownIt("commonmark").enable("table").render(markdown))
     assert not {"script", "img", "a", "h1", "b", "i", "em"} & set(page.tags)
     assert page.tags.count("details") == 3
-    assert page.tags.count("td") == 15
+    assert page.tags.count("td") == 18
     assert "<script>document.title='owned'</script>" in page.text
     assert not {"\x1b", "\x00", "\u202e"} & set(markdown)
 

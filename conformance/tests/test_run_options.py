@@ -86,7 +86,7 @@ def test_an_interrupted_run_is_saved_as_partial(tmp_path):
     assert process.returncode == 1
     assert toy.verdicts(run) == {WRITES: "pass", READS: "pass", WARNS: "pass"}
     assert "partial" in output
-    assert "conforms" not in output
+    assert "conforms to" not in output
 
 
 def test_a_projects_pytest_runs_bundled_and_own_requirements_beside_its_tests(tmp_path):

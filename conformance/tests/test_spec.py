@@ -116,7 +116,7 @@ def test_lint(tmp_path):
     path = spec_with(tmp_path, "steps: [{call: {shell: '${{ act }} sya=x'}, expect: {exit: 0}}]")
     linted = rigcheck("lint", path)
     assert linted.returncode == 2
-    assert f"{path}:8:" in linted.stderr
+    assert f"{path}:9:" in linted.stderr
     assert "act has no word 'sya'" in linted.stderr
 
 

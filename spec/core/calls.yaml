@@ -47,7 +47,7 @@ requirements:
       - name: between-two-reads
         each:
           missing-file: {call: {read: c.txt}}
-          unknown-tool: {call: {tool: no_such_tool}}
+          unknown-tool: {call: {tool: no_such_tool, unknown: true}}
         alone: true
         files: {a.txt: "${{ mark.a }}\n", b.txt: "${{ mark.b }}\n"}
         steps:
@@ -124,6 +124,7 @@ requirements:
         steps:
           - call:
               tool: ${{ row.name }}
+              unknown: true
               args: {command: "${{ act }} live=wrong"}
             expect:
               result: {matches: '\w'}

@@ -346,7 +346,7 @@ requirements:
         steps:
           - call:
               - {tool: bash, args: {command: echo forbidden}}
-              - {tool: teleport}
+              - {tool: teleport, unknown: true}
               - {tool: bash, args: {timeout_ms: 5}}
               - {tool: read, raw: "[1]"}
             expect:

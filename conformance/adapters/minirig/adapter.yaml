@@ -37,6 +37,18 @@ verbs:
   shell:
     tool: bash
     args: {command: "${{ command }}", timeout_ms: "${{ timeout_ms }}", run_in_background: "${{ background }}"}
+# As in riffer-rig, a failed result has no common mark. So these are all the ways in which one begins.
+results:
+  error: >-
+    (?x)\A(
+    Cannot\ \w+\ | File\ not\ found: | Not\ found: | (edit\ \#\d+:\ )?old_string\ | offset\ must | No\ (background\ job|skill)\ |
+    Command\ (exited\ with\ status|blocked) | Unknown\ tool | Invalid\ (JSON|question) | Error(\ executing\ tool)?: |
+    [\w.]+\ (is\ required|must\ be\ an?\ \w+)(;|\Z) | Tool\ (execution|call\ interrupted) | blocked\ by\ a\ |
+    Permission\ denied: | The\ tool\ failed: | \[cancelled\] )
+  success:
+    read: '\A( *\d+\t|\Z)'
+    write: \AWrote \d+ bytes
+    edit: \AEdited
 facts:
   job_id: Job (\w+) started
   job_path: 'Output: (/.+)'

@@ -4,32 +4,28 @@ import json
 import re
 import shutil
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rigcheck.adapter.custom import PythonAdapter
+from rigcheck.adapter.features import needed_by, offered_by
+from rigcheck.adapter.layers import by_full_path, join_equals, merge
 from rigcheck.adapter.model import AdapterFile, Config, Extra
-from rigcheck.errors import CannotTry, Unsupported
+from rigcheck.errors import CannotTry, InputError, Unsupported
 from rigcheck.spec.cases import Case
-from rigcheck.spec.probe import Plan, ProbePlace
-from rigcheck.template import UNSET, Names, TemplateError, names_in, render
-from rigcheck.yamlfile import Document
+from rigcheck.spec.catalogue import OWN_TOOLS, bundled_catalogue
+from rigcheck.spec.mistakes import DECLARE
+from rigcheck.spec.probe import ProbePlace
+from rigcheck.spec.verbs import VERBS
+from rigcheck.template import UNSET, KeyPath, Names, TemplateError, render
+from rigcheck.wording import TYPO, nearest
+from rigcheck.yamlfile import Document, holder_of
 from rigcheck.yamlsyntax import Spelt
 
 EVERYWHERE = ("home", "workspace", "adapter_dir", "python", "base_url", "origin", "prompt")
-# For each verb: the names that its template may use, and the neutral argument behind each.
-VERB_NAMES: dict[Any, dict[str, str]] = {
-    verb: {name: name for name in plain} | derived
-    for verb, plain, derived in (
-        ("read", ("path", "first_line", "lines"), {"abs_path": "path", "skip_lines": "first_line"}),
-        ("write", ("path", "content"), {"abs_path": "path"}),
-        ("edit", ("path", "old", "new", "replace_all"), {"abs_path": "path"}),
-        ("shell", ("command", "timeout_s", "background"), {"timeout_ms": "timeout_s"}),
-    )
-}
 
 
 @dataclass(frozen=True)
@@ -41,56 +37,67 @@ class Invocation:
     files: dict[str, str]
 
 
-def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
-    for key, value in over.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            merged[key] = merge(base[key], value)
-        elif value is None and key in base:
-            del merged[key]
-        else:
-            merged[key] = value
-    return merged
-
-
 class Adapter:
     def __init__(
-        self, file: AdapterFile, document: Document, wire: str, custom: PythonAdapter | None = None
+        self,
+        file: AdapterFile,
+        document: Document,
+        wire: str,
+        custom: PythonAdapter | None = None,
+        parents: Sequence[Document] = (),
     ) -> None:
         self.file, self.wire = file, wire
         self._custom = custom or PythonAdapter()
+        self._documents = (document, *parents)
         self.name = file.name
         self.directory = document.path.resolve().parent
-        self.verbs = {str(verb): template for verb, template in file.verbs.items()}
+        self.verbs = dict(file.verbs)
         self.tools = {verb.tool for verb in file.verbs.values()}
-        shell = file.verbs["shell"].tool if "shell" in file.verbs else None
-        self.features = {
-            *self._custom.features,
-            *(f"hosts.{host}" for host in file.hosts),
-            *(f"settings.{name}" for name in file.settings),
-            *(f"facts.{name}" for name in file.facts),
-            *(f"probe.places.{place}" for place in file.probe.places),
-            f"wire.{wire}",
-            *(["results.error"] if file.results.error else []),
-            *self.verbs,
-            *(f"{verb}.own_tool" for verb, template in self.verbs.items() if template.tool != shell),
-            *(
-                f"{verb}.{VERB_NAMES[verb][name]}"
-                for verb, template in self.verbs.items()
-                for name in names_in(template.args).keys() & VERB_NAMES[verb].keys()
-            ),
-        }
+        self.custom_features = set(self._custom.features)
+        self.features = {*self.custom_features, *offered_by(file), f"wire.{wire}"}
+
+    def offers(self, feature: str) -> bool:
+        probe = self.file.probe
+        is_a_part = feature.startswith("probe.") and not feature.startswith("probe.places.")
+        if is_a_part and probe.places and probe.supports is None:
+            return feature not in self.file.lacks
+        return feature in self.features
+
+    def lacks(self, features: Iterable[str]) -> list[str]:
+        """Those of these missing features that the agent is said not to have."""
+        return [feature for feature in features if feature in self.file.lacks]
 
     def require(self, case: Case) -> None:
-        if missing := [feature for feature in _features_used(case) if feature not in self.features]:
-            raise Unsupported(f"the adapter offers no {missing[0]}")
+        if missing := [feature for feature in dict.fromkeys(needed_by(case)) if not self.offers(feature)]:
+            if lacked := self.lacks(missing):
+                raise Unsupported(f"the agent lacks {lacked[0]}", needs=missing)
+            self._refuse_typos(missing, case)
+            raise Unsupported(f"the adapter offers no {missing[0]}", needs=missing)
         for program in case.setup.programs:
             if not shutil.which(program):
-                raise Unsupported(f"{program} is not on PATH")
-        supported = self.file.probe.supports
-        for feature in (feature for _, plan in _plans(case) for feature in plan.features()):
-            if supported is not None and feature not in supported:
-                raise Unsupported(f"the adapter's probe does not support {feature}")
+                raise Unsupported(f"{program} is not on PATH", hint=f"install {program}")
+
+    def can_try(self, case: Case) -> bool:
+        with suppress(Unsupported):
+            self.require(case)
+            return True
+        return False
+
+    def _refuse_typos(self, missing: list[str], case: Case) -> None:
+        """Any other unknown name is left unsupported: another adapter may map it."""
+        if unknown := set(missing) - bundled_catalogue().feature_names():
+            known = (case.catalogue() | self.file.declares).feature_names() | self.features
+            for name in sorted(unknown - known):
+                kind, dot, own = name.rpartition(".")
+                alike = [each.removeprefix(kind + dot) for each in known if each.startswith(kind + dot)]
+                close = nearest(own, alike, TYPO) if alike else nearest(name, known, TYPO)
+                if close and kind + dot != OWN_TOOLS:
+                    hint = f"did you mean {close}? {DECLARE}"
+                    raise CannotTry(f"the case needs {name}, which is not in the catalogue", hint=hint)
+
+    def error(self, at: KeyPath, message: str, hint: str = "") -> InputError:
+        """In whichever file wrote the key."""
+        return holder_of(at, self._documents).error(at, message, hint)
 
     def names(self, home: Path, workspace: Path, origin: str, prompt: str | None) -> Names:
         return {
@@ -110,17 +117,26 @@ class Adapter:
         settings: Mapping[str, Any],
         plans: Mapping[ProbePlace, Path] | None = None,
     ) -> Invocation:
-        layers: list[tuple[Config, Names]] = [(self.file, names)]
-        layers += [(extra, names) for wire, extra in self.file.wires.items() if wire == self.wire]
-        layers += [(self.file.settings[name], {**names, "value": value}) for name, value in settings.items()]
-        layers += [self._probe_layer(place, path, names) for place, path in (plans or {}).items()]
-        args: list[Any] = []
+        file = self.file
+        base = [(file, names), *((extra, names) for wire, extra in file.wires.items() if wire == self.wire)]
+        chosen: dict[str, tuple[Extra, Names]] = {
+            f"settings.{name}": (file.settings[name], {**names, "value": value})
+            for name, value in settings.items()
+        }
+        chosen |= {
+            f"probe.places.{place}": self._probe_layer(place, path, names)
+            for place, path in (plans or {}).items()
+        }
+        layers = [*base, *chosen.values()]
+        args = [
+            arg for layer, known in layers if isinstance(layer, Extra) for arg in _render(layer.args, known)
+        ]
+        added = join_equals({name: _config(*layer) for name, layer in chosen.items()})
         env: dict[str, Any] = {}
         files: dict[str, Any] = {}
-        for layer, known in layers:
-            args += _render(layer.args, known) if isinstance(layer, Extra) else []
-            env |= _render(layer.env, known)
-            files = merge(files, _render(layer.files, known))
+        for config in (*(_config(*layer) for layer in base), added):
+            env |= config.get("env", {})
+            files = merge(files, config.get("files", {}))
         return Invocation(
             [_as_text(arg) for arg in _render(argv, names)],
             [_as_text(arg) for arg in args],
@@ -132,7 +148,7 @@ class Adapter:
         layer, known = self._probe_layer(place, plan_file, names)
         return {path: _as_text(content) for path, content in _render(layer.files, known).items()}
 
-    def _probe_layer(self, place: ProbePlace, plan_file: Path, names: Names) -> tuple[Config, Names]:
+    def _probe_layer(self, place: ProbePlace, plan_file: Path, names: Names) -> tuple[Extra, Names]:
         plan = json.loads(plan_file.read_bytes())
         return self.file.probe.places[place], {**names, "plan_file": str(plan_file), "plan": plan}
 
@@ -143,13 +159,13 @@ class Adapter:
     def arguments(self, verb: str, given: Mapping[str, Any], names: Names) -> dict[str, Any]:
         """The agent's arguments for a neutral call. A `path` is relative to the workspace, or absolute."""
         given = {name: value for name, value in given.items() if value is not None}
-        known = {name: given.get(neutral, UNSET) for name, neutral in VERB_NAMES[verb].items()}
-        if isinstance(path := given.get("path"), str):
-            known["abs_path"] = str(Path(names["workspace"], path))
-        if isinstance(first := given.get("first_line"), int):
-            known["skip_lines"] = first - 1
-        if isinstance(seconds := given.get("timeout_s"), int):
-            known["timeout_ms"] = seconds * 1000
+        entry = VERBS[verb]
+        known = {name: given.get(neutral, UNSET) for name, neutral in entry.template_names.items()}
+        for name, form in entry.derived.items():
+            if isinstance(
+                value := given.get(form.source), form.kind
+            ):  # a case may give the wrong type on purpose
+                known[name] = form.convert(value, Path(names["workspace"]))
         rendered = _render(self.verbs[verb].args, {**names, **known})
         with _blaming_the_class("arguments"):
             return dict(self._custom.arguments(verb, given, rendered, Path(names["workspace"])))
@@ -190,6 +206,13 @@ def _render(data: Any, names: Names) -> Any:
         raise CannotTry(f"the adapter's template failed: {error}") from error
 
 
+def _config(layer: Config, names: Names) -> dict[str, Any]:
+    return {
+        "env": _render(layer.env, names),
+        "files": by_full_path(_render(layer.files, names), names["workspace"]),
+    }
+
+
 def _as_text(value: Any) -> str:
     return str(value) if isinstance(value, str | Spelt) else json.dumps(value)
 
@@ -204,27 +227,3 @@ def _flatten(value: Any) -> Iterator[str]:
             yield from _flatten(inner)
     else:
         yield _as_text(value)
-
-
-def _plans(case: Case) -> Iterator[tuple[ProbePlace, Plan]]:
-    yield from case.setup.launch.probes.items()
-    for step in case.steps:
-        yield from (step.restart or step).probes.items()
-
-
-def _features_used(case: Case) -> Iterator[str]:
-    yield f"hosts.{case.host}"
-    yield from (f"hosts.{step.restart.host}" for step in case.steps if step.restart and step.restart.host)
-    yield from case.setup.needs
-    yield from (f"probe.places.{place}" for place, _ in _plans(case))
-    yield from (f"facts.{name}" for name in case.facts)
-    for launch in (case.setup.launch, *(step.restart for step in case.steps if step.restart)):
-        yield from (f"settings.{name}" for name in launch.settings)
-    for step in case.steps:
-        for call in step.call:
-            if call.verb:
-                yield call.verb
-                yield from (f"{call.verb}.{name}" for name in call.verb_args)
-        for check in step.checks:
-            if any(result and result.error is False for result in (check.result, *check.results)):
-                yield "results.error"

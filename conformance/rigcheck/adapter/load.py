@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from rigcheck import bundled
-from rigcheck.adapter.adapter import EVERYWHERE, VERB_NAMES, Adapter, merge
+from rigcheck.adapter.adapter import EVERYWHERE, Adapter
 from rigcheck.adapter.custom import PythonAdapter
+from rigcheck.adapter.layers import merge
 from rigcheck.adapter.model import AdapterFile
 from rigcheck.errors import InputError
+from rigcheck.spec.verbs import VERBS
 from rigcheck.template import names_in, rename
+from rigcheck.wording import did_you_mean
 from rigcheck.yamlfile import Document
 
 ENTRY_POINTS = "rigcheck.adapters"
@@ -46,7 +49,14 @@ def load_adapter(name: str, wire: str | None = None) -> Adapter:
         raise InputError(
             f"the adapter {file.name} has no wire {wire!r}", hint=f"it has: {', '.join(offered)}"
         )
-    return Adapter(file, document, wire or file.wire, custom)
+    adapter = Adapter(file, document, wire or file.wire, custom, parents)
+    # What it only inherits under `lacks` it may well offer, and then no case misses that.
+    for place, name in enumerate(document.data.get("lacks") or ()):
+        if name in adapter.features:
+            raise document.error(
+                ("lacks", place), f"the adapter offers {name}, so the agent does not lack it"
+            )
+    return adapter
 
 
 def _installed_class(name: str) -> PythonAdapter | None:
@@ -92,10 +102,11 @@ def _check_names(document: Document) -> None:
         for section, content in document.data.items():
             parts = content.items() if isinstance(content, dict) else [(None, content)]
             for key, part in parts:
-                known = {*EVERYWHERE, *(VERB_NAMES.get(key, ()) if section == "verbs" else ())}
+                if section == "verbs" and key not in VERBS:
+                    continue  # validation says more about that
+                known = {*EVERYWHERE, *(VERBS[str(key)].template_names if section == "verbs" else ())}
                 known |= {"settings": {"value"}, "probe": {"plan", "plan_file"}}.get(section, set())
                 for name, at in names_in(part if key is None else {key: part}, (section,)).items():
                     if name not in known:
-                        raise document.error(
-                            at, f"unknown name {name!r}", f"known here: {', '.join(sorted(known))}"
-                        )
+                        hint = f"{did_you_mean(name, known)} known here: {', '.join(sorted(known))}"
+                        raise document.error(at, f"unknown name {name!r}", hint.strip())

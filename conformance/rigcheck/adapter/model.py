@@ -4,12 +4,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
+from rigcheck.adapter.results import Results
 from rigcheck.adapter.terminal import Terminal
-from rigcheck.fields import Model, Pattern, compiles
+from rigcheck.fields import Model, compiles
+from rigcheck.spec.catalogue import Catalogue
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import ProbePlace
-from rigcheck.spec.steps import Host
+from rigcheck.spec.verbs import VerbName
+from rigcheck.spec.wires import WireName
 
-WireName = Literal["openai-chat", "openai-responses", "anthropic"]
 Argv = Annotated[list[str], Field(min_length=1)]
 
 
@@ -29,13 +32,6 @@ class Verb(Model):
     args: dict[str, Any]
     whole_lines: bool = False
     """This write or edit takes only whole lines, as a patch does. A call that needs less is unsupported."""
-
-
-class Results(Model):
-    error: Pattern | None = None
-    """Found in every failed result, and in no other."""
-    ignore: list[Pattern] = []
-    """Parts to remove before judging, such as an echoed command."""
 
 
 class Probe(Model):
@@ -72,7 +68,7 @@ class AdapterFile(Config):
     """What to add for each wire that `--wire` can choose."""
     version: Argv | None = None
     hosts: Annotated[dict[Host, Argv], Field(min_length=1)]
-    verbs: dict[Literal["read", "write", "edit", "shell"], Verb] = {}
+    verbs: dict[VerbName, Verb] = {}
     settings: dict[str, Extra] = {}
     """What to add for each neutral setting. Templates read its value as `value`."""
     terminal: Terminal | None = None
@@ -80,6 +76,12 @@ class AdapterFile(Config):
     """Patterns and paths that cases read as `agent.NAME`."""
     probe: Probe = Probe()
     results: Results = Results()
+    lacks: list[str] = []
+    """Features that the agent has not got, as against those that are not mapped yet."""
+    features: list[str] = []
+    """Declared features that the agent has. The catalogue's own follow from the rest of this file."""
+    declares: Catalogue = Catalogue()
+    """Settings, facts, features and events of this adapter's own, beside the catalogue's."""
     timing: Timing = Timing()
     cases_per_launch: PositiveInt = 60
     terminate: Literal["process", "group"] = "process"

@@ -13,16 +13,20 @@ import click
 
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import find_adapter, load_adapter
+from rigcheck.adapter.results import Results
 from rigcheck.cli.common import FILE, check_outputs, save, time_scale_option
 from rigcheck.errors import InputError
-from rigcheck.onboard.bench import Bench
 from rigcheck.onboard.check import APPROVAL, BrokenStep, check_adapter, check_launch, side_request_warning
 from rigcheck.onboard.discover import Finding, discover
 from rigcheck.onboard.draft import finished, launch_for, launch_from
+from rigcheck.onboard.experiments import Experimenter
+from rigcheck.onboard.learn import learn_results
+from rigcheck.onboard.samples import take_samples
 from rigcheck.onboard.survey import Survey, take_survey
 from rigcheck.onboard.version import version_command
 from rigcheck.report.terminal import say
-from rigcheck.spec.steps import VERBS
+from rigcheck.spec.verbs import VERBS
+from rigcheck.wording import count
 
 VENDOR_WARNING = (
     "An agent that is not configured for the scripted model may call its vendor. It gets none of your keys, "
@@ -77,12 +81,14 @@ def init_command(
     with _explaining():
         survey = take_survey(adapter, time_scale)
         for step in check_launch(survey):
-            _show("ok", *step)
-        findings = _find_verbs(adapter, survey, time_scale)
+            _show(step.mark, step.name, step.seen)
+        with closing(Experimenter(adapter, survey.marker_tools, time_scale)) as experimenter:
+            findings = _find_verbs(survey, experimenter)
+            results = _find_results(adapter, findings, experimenter)
     settings: dict[str, Any] = {"wire": survey.wire} | ({"name": name} if name else {})
     if not adapter.file.version and (version := version_command(adapter, time_scale)):
         settings["version"] = version
-    save(output, finished(launch, settings, findings))
+    save(output, finished(launch, settings, findings, results))
     if not all(finding.verb for finding in findings.values()):
         say(f"Cases that need a missing verb will be unsupported. {APPROVAL}", "yellow")
     if warning := side_request_warning({each.verb.tool for each in findings.values() if each.verb}, survey):
@@ -90,14 +96,28 @@ def init_command(
     say(f"\nWrote {output}. Next: rigcheck adapter check {_as_argument(output)}", "bold")
 
 
-def _find_verbs(adapter: Adapter, survey: Survey, time_scale: float) -> dict[str, Finding]:
+def _find_results(adapter: Adapter, findings: dict[str, Finding], experimenter: Experimenter) -> Results:
+    known = adapter.file.results
+    if known.error or known.flagged or known.success:
+        return Results()  # the launch part's own stay as they are written
+    samples = take_samples(
+        adapter, {name: each.verb for name, each in findings.items() if each.verb}, experimenter
+    )
+    results = learn_results(samples, known)
+    failures = [sample for sample in samples if sample.failed]
+    told = sum(bool(sample.told_by(results)) for sample in failures)
+    seen = f"{told} of {count(len(failures), 'failed call')} can be told from those that worked"
+    _show("ok" if told else "none", "results", seen + ("" if told else ", so some verdicts will be inferred"))
+    return results
+
+
+def _find_verbs(survey: Survey, experimenter: Experimenter) -> dict[str, Finding]:
     findings: dict[str, Finding] = {}
-    with closing(Bench(adapter, survey.marker_tools, time_scale)) as bench:
-        for verb in VERBS:
-            known = {name: each.verb for name, each in findings.items() if each.verb}
-            found = findings[verb] = discover(verb, survey.main.tools, bench, known)
-            about = "; ".join([found.verb.tool, *found.notes] if found.verb else found.notes)
-            _show("ok" if found.verb else "none", verb, about)
+    for verb in VERBS:
+        known = {name: each.verb for name, each in findings.items() if each.verb}
+        found = findings[verb] = discover(verb, survey.main.tools, experimenter, known)
+        about = "; ".join([found.verb.tool, *found.notes] if found.verb else found.notes)
+        _show("ok" if found.verb else "none", verb, about)
     if not any(finding.verb for finding in findings.values()):
         raise BrokenStep("verbs", "none could be confirmed", f"Write the verbs by hand. {APPROVAL}")
     return findings
@@ -118,7 +138,7 @@ def check_command(name: str | None, option: str | None, wire: str | None, time_s
     with _explaining():
         survey = take_survey(adapter, time_scale)
         for step in check_adapter(adapter, survey, time_scale):
-            _show("ok", *step)
+            _show(step.mark, step.name, step.seen)
     if missing := [verb for verb in VERBS if verb not in adapter.verbs]:
         say(f"It has no {' or '.join(missing)}, so cases that need one will be unsupported.", "yellow")
     if warning := side_request_warning(adapter.tools, survey):
@@ -154,6 +174,7 @@ def _as_argument(path: Path) -> str:
 
 
 def _show(mark: str, step: str, text: str) -> None:
+    text = textwrap.indent(text, " " * 27).lstrip()
     say(f"{mark:<7}{step:<20}{text}".rstrip(), {"ok": "", "none": "yellow", "BROKEN": "bold red"}[mark])
 
 

@@ -1,77 +1,100 @@
 """`rigcheck lint`."""
 
-import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 import click
 
 from rigcheck import bundled
+from rigcheck.adapter import mistakes as adapter_mistakes
+from rigcheck.adapter.adapter import Adapter
+from rigcheck.adapter.features import needed_by
 from rigcheck.adapter.load import load_adapter
 from rigcheck.errors import InputError
 from rigcheck.provider.script import ScriptFile
 from rigcheck.report.baseline import Baseline
-from rigcheck.spec.cases import Case, Place
+from rigcheck.report.text import printable
+from rigcheck.spec import mistakes as case_mistakes
+from rigcheck.spec.cases import Case
+from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
 from rigcheck.spec.load import load_spec, spec_files
+from rigcheck.wording import count
 from rigcheck.yamlfile import Document
-
-_ACT_CALL = re.compile(rf"{re.escape(Place.act)}((?: +[a-z]+(?:=[^\s;&|)'\"]*)?)*)")
 
 
 @click.command("lint")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
 def lint_command(paths: tuple[Path, ...]) -> None:
-    """Check spec, adapter, baseline and script files. The default is the bundled ones."""
-    problems = []
+    """Check spec, adapter, baseline and script files. The default is the bundled ones.
+
+    Names that one of the files declares are known in all of them.
+    """
+    linter = _Linter()
     for root in paths or (bundled.SPEC, bundled.ADAPTERS, bundled.FIXTURES / "scripts"):
         files = spec_files(root)
-        specs = []
-        for file in files:
-            try:
-                specs += [file] if _lint_unless_spec(file) else []
-            except InputError as error:
-                problems.append(error)
-        try:
-            _lint_specs(specs)
-        except InputError as error:
-            problems.append(error)
-        click.echo(f"{root}: {len(files)} file{'s' * (len(files) > 1)} read")
+        linter.read(files)
+        click.echo(f"{root}: {count(len(files), 'file')} read")
+    # The rows of one case share its mistakes.
+    problems = dict.fromkeys(map(str, [*linter.problems, *linter.wrong_names()]))
     for problem in problems:
-        click.echo(problem, err=True)
+        click.echo(printable(problem), err=True)
     if problems:
         sys.exit(2)
     click.echo("No problems.")
 
 
-def _lint_unless_spec(file: Path) -> bool:
-    document = Document(file)
-    if document.data.keys() & {"name", "hosts", "verbs", "extends", "wire"}:
-        load_adapter(str(file.absolute()))
-    elif "replies" in document.data:
-        document.parse(ScriptFile, document.data)
-    elif "cases" in document.data:
-        Baseline.load(file)
-    else:
+@dataclass
+class _Linter:
+    problems: list[InputError] = field(default_factory=list)
+    adapters: list[Adapter] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
+    catalogue: Catalogue = field(default_factory=bundled_catalogue)
+
+    def read(self, files: list[Path]) -> None:
+        specs = []
+        for file in files:
+            with self._noting():
+                specs += [] if self._read_unless_spec(file) else [file]
+        # A file may use values from the rest of its profile's directory.
+        profiles = {
+            file.parent
+            for file in specs
+            if f"id: {file.resolve().parent.name}." in file.read_text(errors="ignore")
+        }
+        with self._noting():
+            spec = load_spec(*specs, *profiles)
+            self.cases += spec.cases
+            self.catalogue |= spec.catalogue()
+
+    def _read_unless_spec(self, file: Path) -> bool:
+        document = Document(file)
+        if document.data.keys() & {"name", "hosts", "verbs", "extends", "wire"}:
+            self.adapters.append(load_adapter(str(file.absolute())))
+        elif "replies" in document.data:
+            document.parse(ScriptFile, document.data)
+        elif "cases" in document.data:
+            Baseline.load(file)
+        else:
+            return False
         return True
-    return False
 
+    def wrong_names(self) -> Iterator[InputError]:
+        own = (adapter_mistakes.own_names(adapter, self.catalogue) for adapter in self.adapters)
+        for_cases = reduce(or_, own, self.catalogue)
+        for case in self.cases:
+            yield from case_mistakes.all_mistakes(case, for_cases)
+        asked_for = {feature for case in self.cases for feature in needed_by(case)}
+        for adapter in self.adapters:
+            yield from adapter_mistakes.all_mistakes(adapter, self.catalogue, asked_for)
 
-def _lint_specs(files: list[Path]) -> None:
-    # A file may use values from the rest of its profile's directory.
-    profiles = {
-        file.parent
-        for file in files
-        if f"id: {file.resolve().parent.name}." in file.read_text(errors="ignore")
-    }
-    words = set(re.findall(r"def do_(\w+)", (bundled.FIXTURES / "helpers/act.py").read_text()))
-    for case in load_spec(*files, *profiles).cases:
-        _lint_act_words(case, words)
-
-
-def _lint_act_words(case: Case, known: set[str]) -> None:
-    """A wrong word would crash the helper, and the agent would get the blame."""
-    commands = (call.shell.command for step in case.steps for call in step.call if call.shell)
-    for words in _ACT_CALL.findall("\n".join(commands)):
-        if unknown := {word.partition("=")[0] for word in words.split()} - known:
-            hint = f"it knows: {', '.join(sorted(known))}"
-            raise case.source.document.error(case.source.at, f"act has no word {min(unknown)!r}", hint)
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.problems.append(error)

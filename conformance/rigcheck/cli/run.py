@@ -17,6 +17,7 @@ from rigcheck import __version__, interrupts
 from rigcheck.cli.common import FILE, check_outputs, save, spec_options, time_scale_option
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
 from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
+from rigcheck.report.areas import with_areas
 from rigcheck.report.baseline import Baseline
 from rigcheck.report.junit import to_junit
 from rigcheck.report.saved import Run
@@ -124,7 +125,7 @@ def _repeat_command(options: Options, case: str) -> str:
 def _report(plan: Plan, results: list[CaseResult], expected: int, version: str | None) -> Run:
     stopped = len(results) < expected
     whole = not stopped and not (plan.shard and plan.shard.count > 1)
-    return Run(
+    run = Run(
         format=1,
         suite_version=__version__,
         wire=plan.adapter.wire,
@@ -132,8 +133,10 @@ def _report(plan: Plan, results: list[CaseResult], expected: int, version: str |
         partial=stopped,
         whole_profiles=whole_profiles(plan.spec, {result.id for result in results}) if whole else [],
         shard=plan.shard,
+        scope=plan.scope,
         results=results,
     )
+    return with_areas(run)
 
 
 def _update_baseline(plan: Plan, results: list[CaseResult], file: Path, terminal: Terminal) -> None:

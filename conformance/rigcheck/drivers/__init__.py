@@ -1,14 +1,13 @@
 """Stage 4: one interface over the ways to host an agent."""
 
-import importlib
+from pkgutil import resolve_name
 
 from rigcheck.drivers.base import Driver, Start
+from rigcheck.spec.hosts import HOSTS
 
 __all__ = ["Driver", "Start", "start_driver"]
 
 
 def start_driver(host: str, start: Start) -> Driver:
-    """Each host has a module of its name, loaded when first used."""
-    module = importlib.import_module(f"rigcheck.drivers.{host}")
-    driver: Driver = getattr(module, f"{host.capitalize()}Driver")(start)
+    driver: Driver = resolve_name(HOSTS[host].driver)(start)
     return driver

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from rigcheck.errors import Breach
-from rigcheck.run.casedir import CaseDirectory, state_of
-from rigcheck.spec.files import FileCheck
+from rigcheck.filestate import state_of
+from rigcheck.run.casedir import CaseDirectory
+from rigcheck.spec.matchers.disk import FileCheck
 from rigcheck.spec.model import Level
-from rigcheck.spec.steps import VERBS, Step
+from rigcheck.spec.steps import Step
+from rigcheck.spec.verbs import VERBS
 
 _SYMPTOMS = {
     "bom": "neither adds nor drops a byte order mark",

@@ -7,12 +7,13 @@ from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import Breach
 from rigcheck.explore.causes import STREAM, Cause, causes_of
 from rigcheck.explore.scenario import Scenario
-from rigcheck.run.result import Transcript
-from rigcheck.run.scene import Scene
+from rigcheck.run.caserun import CaseRun
+from rigcheck.run.launches import SharedLaunch
 from rigcheck.run.session import Session
-from rigcheck.run.trial import perform, set_up
+from rigcheck.run.steps import perform, set_up
 from rigcheck.spec.model import Setup
-from rigcheck.spec.steps import VERBS, Step
+from rigcheck.spec.steps import Step
+from rigcheck.spec.verbs import VERBS
 from rigcheck.template import render
 
 
@@ -26,53 +27,45 @@ class Failure:
 class Lab:
     def __init__(self, adapter: Adapter, time_scale: float) -> None:
         self._adapter, self._time_scale = adapter, time_scale
-        self._shared: Session | None = None
-        self.launches = 0
+        self._shared = SharedLaunch(adapter, time_scale)
+        self._lone_launches = 0
+
+    @property
+    def launches(self) -> int:
+        return self._lone_launches + self._shared.launches
 
     def attempt(self, scenario: Scenario) -> Failure | None:
         """Raises Unsupported or CannotTry when the scenario could not be judged."""
         if not all(topic in VERBS for topic, _ in scenario.steps):
-            with closing(self._launch(scenario)) as session:
-                return _play(scenario, session)
+            self._lone_launches += 1
+            with closing(Session(self._adapter, self._time_scale, scenario.host)) as session:
+                return _carry_out(scenario, session)
         failure = self._in_shared_launch(scenario)
         if not failure or (plain := failure.scenario.plainly_delivered()) == failure.scenario:
             return failure
         return self._in_shared_launch(plain) or Failure({STREAM}, failure.scenario)
 
-    def _launch(self, scenario: Scenario) -> Session:
-        self.launches += 1
-        return Session(self._adapter, self._time_scale, scenario.host)
-
     def _in_shared_launch(self, scenario: Scenario) -> Failure | None:
-        session = self._shared = self._shared or self._launch(scenario)
-        session.conversation.transcript = Transcript()
-        session.cases += 1
-        try:
-            failure = _play(scenario, session)
-        finally:
-            if not session.has_room:
-                self.close()
+        failure = _carry_out(scenario, self._shared.next_case())
         # A damaged file leaves the conversation sound, and known defects are met again and again.
         if failure and any(cause.symptom == "no-result" for cause in failure.causes):
             self.close()
         return failure
 
     def close(self) -> None:
-        if self._shared:
-            session, self._shared = self._shared, None
-            session.close()
+        self._shared.close()
 
 
-def _play(scenario: Scenario, session: Session) -> Failure | None:
-    with closing(Scene(session)) as scene:
-        steps = [Step.model_validate(render(step, scene.place.names())) for _, step in scenario.steps]
+def _carry_out(scenario: Scenario, session: Session) -> Failure | None:
+    with closing(CaseRun(session)) as run:
+        steps = [Step.model_validate(render(step, run.place.names())) for _, step in scenario.steps]
         verbs = {call.verb for step in steps for call in step.call if call.verb}
-        set_up(Setup.model_validate({"name": "generated", "files": scenario.files}), sorted(verbs), scene)
+        set_up(Setup.model_validate({"name": "generated", "files": scenario.files}), sorted(verbs), run)
         for place, step in enumerate(steps):
             try:
-                if not perform(step, scene):
+                if not perform(step, run):
                     break
             except Breach as breach:
-                causes = causes_of(breach, scenario.steps[place][0], step, scene.directory)
+                causes = causes_of(breach, scenario.steps[place][0], step, run.directory)
                 return Failure(causes, scenario.up_to(place))
     return None

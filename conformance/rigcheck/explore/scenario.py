@@ -7,7 +7,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from rigcheck.spec.steps import Host
+from rigcheck.spec.hosts import Host
 
 Data = dict[str, Any]
 _LONG_RUN = re.compile(r"([^\s'\\])\1{99,}")

@@ -8,7 +8,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 from rigcheck.explore.scenario import Data, Scenario
-from rigcheck.spec.steps import Host
+from rigcheck.spec.hosts import Host
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,30 @@
 """Walks through what an adapter must get right, and stops at the first thing that it does not."""
 
-import difflib
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
+from typing import Literal, NamedTuple
 
 from rigcheck.adapter.adapter import Adapter
-from rigcheck.errors import RigcheckError, Unsupported
-from rigcheck.onboard.bench import Bench, trials
+from rigcheck.errors import RigcheckError
 from rigcheck.onboard.discover import discover
-from rigcheck.onboard.draft import verb_lines
+from rigcheck.onboard.draft import results_lines, verb_lines
+from rigcheck.onboard.experiments import Experimenter, experiments
+from rigcheck.onboard.learn import learn_results
 from rigcheck.onboard.parameters import parameters
+from rigcheck.onboard.samples import take_samples
 from rigcheck.onboard.survey import Survey
-from rigcheck.report.summary import count
 from rigcheck.report.text import one_line
 from rigcheck.run.result import Outcome, clip
-from rigcheck.spec.cases import Case
-from rigcheck.spec.steps import VERBS
-
-Passed = tuple[str, str]
-"""A step, and what was seen."""
+from rigcheck.spec.verbs import VERBS
+from rigcheck.wording import count, nearest
 
 APPROVAL = "If it withholds or refuses tools until they are approved, add the flag that allows them."
+
+
+class Step(NamedTuple):
+    name: str
+    seen: str
+    mark: Literal["ok", "none"] = "ok"
 
 
 class BrokenStep(RigcheckError):
@@ -29,31 +33,32 @@ class BrokenStep(RigcheckError):
         self.step, self.evidence = step, evidence
 
 
-def check_adapter(adapter: Adapter, survey: Survey, time_scale: float) -> Iterator[Passed]:
+def check_adapter(adapter: Adapter, survey: Survey, time_scale: float) -> Iterator[Step]:
     yield from check_launch(survey)
     _check_tools(adapter, survey)
-    with closing(Bench(adapter, adapter.tools, time_scale)) as bench:
+    with closing(Experimenter(adapter, adapter.tools, time_scale)) as experimenter:
         for verb in VERBS:
             if verb in adapter.verbs:
-                yield _check_verb(verb, adapter, survey, bench)
+                yield _check_verb(verb, adapter, survey, experimenter)
+        yield _check_results(adapter, experimenter)
     yield _check_exit(survey)
 
 
-def check_launch(survey: Survey) -> Iterator[Passed]:
+def check_launch(survey: Survey) -> Iterator[Step]:
     """The steps that need no verbs."""
     output = clip(survey.output)
     if not survey.started:
         assert survey.problem
         raise BrokenStep("start", survey.problem.message, survey.problem.hint)
-    yield "start", "the command runs"
+    yield Step("start", "the command runs")
     if not survey.requests:
         assert survey.problem
         raise BrokenStep("reach the provider", survey.problem.message, _how_to_connect(survey), output=output)
-    yield "reach the provider", "a request came with the prompt in it"
+    yield Step("reach the provider", "a request came with the prompt in it")
     if not survey.main.tools:
         change = f"Choose a model or a mode in which the agent calls tools natively. {APPROVAL}"
         raise BrokenStep("tools advertised", "no request offered any tool", change, output=output)
-    yield "tools advertised", f"on {survey.wire}: {', '.join(survey.main.tools)}"
+    yield Step("tools advertised", f"on {survey.wire}: {', '.join(survey.main.tools)}")
 
 
 def _how_to_connect(survey: Survey) -> str:
@@ -75,47 +80,65 @@ def _check_tools(adapter: Adapter, survey: Survey) -> None:
         )
     for verb, template in adapter.verbs.items():
         if template.tool not in survey.main.tools:
-            close = difflib.get_close_matches(template.tool, survey.main.tools, n=1)
+            close = nearest(template.tool, survey.main.tools)
             change = (
-                f"Set verbs.{verb}.tool to one of the tools above{f', perhaps {close[0]}' if close else ''}."
+                f"Set verbs.{verb}.tool to one of the tools above{f', perhaps {close}' if close else ''}."
             )
             raise BrokenStep(verb, f"the agent does not offer {template.tool!r}", f"{change} {APPROVAL}")
 
 
-def _check_verb(verb: str, adapter: Adapter, survey: Survey, bench: Bench) -> Passed:
-    tried = {name: trial for name, trial in trials(verb).items() if _offers(adapter, trial)}
+def _check_verb(verb: str, adapter: Adapter, survey: Survey, experimenter: Experimenter) -> Step:
+    tried = {
+        name: experiment for name, experiment in experiments(verb).items() if adapter.can_try(experiment)
+    }
     if "plain" not in tried:
         raise BrokenStep(
-            verb, "its template leaves out a needed value", _remedy(verb, adapter, survey, bench)
+            verb, "its template leaves out a needed value", _remedy(verb, adapter, survey, experimenter)
         )
     if "slice" in tried:  # it shows both, and some tools take neither alone
         del tried["first-line"], tried["lines"]
-    for name, trial in tried.items():
-        outcome = bench.attempt(trial, adapter.verbs)
+    for name, experiment in tried.items():
+        outcome = experimenter.attempt(experiment, adapter.verbs)
         if outcome.verdict != "pass":
             step = verb if name == "plain" else f"{verb} ({name})"
-            change = _remedy(verb, adapter, survey, bench)
-            asked = trial.steps[0].call[0].verb_args if verb == "read" else {}
+            change = _remedy(verb, adapter, survey, experimenter)
+            asked = experiment.steps[0].call[0].verb_args if verb == "read" else {}
             lines = " and ".join(f"{key} {value}" for key, value in asked.items() if key != "path")
             seen = f"asked for {lines}\n{outcome.reason}" if lines else outcome.reason
             raise BrokenStep(step, seen, change, calls=_calls(outcome), stderr=outcome.stderr)
     extras = ", ".join(name for name in tried if name != "plain")
-    return verb, f"{adapter.verbs[verb].tool} works{f', also with: {extras}' if extras else ''}"
+    return Step(verb, f"{adapter.verbs[verb].tool} works{f', also with: {extras}' if extras else ''}")
 
 
-def _offers(adapter: Adapter, trial: Case) -> bool:
-    with suppress(Unsupported):
-        adapter.require(trial)
-        return True
-    return False
+def _check_results(adapter: Adapter, experimenter: Experimenter) -> Step:
+    """Both ways: every failure must read as one, and no success."""
+    results, samples = adapter.file.results, take_samples(adapter, adapter.verbs, experimenter)
+    told = {sample: sample.told_by(results) for sample in samples}
+    learnt = learn_results(samples, results)
+    works = all(sample.told_by(learnt) in (sample.failed, None) for sample in samples)
+    lines = results_lines(learnt) if works else []
+    advice = "\n".join(["This fits every result that was seen:", *lines]) if lines else ""
+    for sample in (sample for sample in samples if told[sample] not in (sample.failed, None)):
+        was, read = ("failed", "a success") if sample.failed else ("worked", "an error")
+        seen = f"a {sample.verb} that {was} ({sample.name}) reads as {read}"
+        change = advice or "Correct the patterns under `results`."
+        raise BrokenStep("results", seen, change, result=one_line(sample.text, 400))
+    failures = sum(sample.failed for sample in samples)
+    if untold := [sample for sample in samples if sample.failed and told[sample] is None]:
+        gap = f"{len(untold)} of {count(failures, 'failed call')} cannot be told, and will be guessed"
+        return Step("results", f"{gap}. {advice}".strip(), "none")
+    unsure = sum(verdict is None for verdict in told.values())
+    successes = count(len(samples) - failures, "call")
+    tried = f"{count(failures, 'failed call')} read as errors, and {successes} that worked do not"
+    return Step("results", tried + f" ({unsure} of those only by a guess)" * bool(unsure))
 
 
 def _calls(outcome: Outcome) -> str:
     return "\n".join(f"{entry.who:<6}{one_line(entry.text, 400)}" for entry in outcome.transcript[-2:])
 
 
-def _remedy(verb: str, adapter: Adapter, survey: Survey, bench: Bench) -> str:
-    finding = discover(verb, survey.main.tools, bench, adapter.verbs)
+def _remedy(verb: str, adapter: Adapter, survey: Survey, experimenter: Experimenter) -> str:
+    finding = discover(verb, survey.main.tools, experimenter, adapter.verbs)
     if finding.verb:
         return "\n".join(["This was tried, and works:", *verb_lines(verb, finding)])
     tool = adapter.verbs[verb].tool
@@ -124,9 +147,9 @@ def _remedy(verb: str, adapter: Adapter, survey: Survey, bench: Bench) -> str:
     return f"Compare verbs.{verb}.args with what {tool} takes: {names}. {APPROVAL}"
 
 
-def _check_exit(survey: Survey) -> Passed:
+def _check_exit(survey: Survey) -> Step:
     if survey.status == 0:
-        return "clean exit", f"status 0, after {count(len(survey.requests), 'request')}"
+        return Step("clean exit", f"status 0, after {count(len(survey.requests), 'request')}")
     ending = "went on running" if survey.status is None else f"exited with status {survey.status}"
     change = "Give hosts.headless the flag that makes the agent answer one prompt and exit."
     if survey.status is not None:

@@ -1,24 +1,18 @@
 """Tries the guesses, and keeps what works."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
 from rigcheck.adapter.model import Verb
-from rigcheck.onboard.bench import Bench, trials
+from rigcheck.onboard.experiments import Experimenter, experiments
 from rigcheck.onboard.guess import additions, spellings
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.report.normalise import normalise
 from rigcheck.report.text import one_line
+from rigcheck.spec.verbs import VERBS
 
 MOST_GUESSES = 12
-# For each thing that a verb may offer, its trials. The first to be passed settles it.
-_EXTRAS: dict[str, dict[str, tuple[str, ...]]] = {
-    "read": {"first_line and lines": ("slice", "first-line", "lines")},
-    "write": {},
-    "edit": {"replace_all": ("replace-all",)},
-    "shell": {"timeout_s": ("timeout",), "background": ("background",)},
-}
 
 
 @dataclass
@@ -27,11 +21,13 @@ class Finding:
     notes: list[str] = field(default_factory=list)
 
 
-def discover(name: str, tools: Mapping[str, ToolOffer], bench: Bench, known: Mapping[str, Verb]) -> Finding:
+def discover(
+    name: str, tools: Mapping[str, ToolOffer], experimenter: Experimenter, known: Mapping[str, Verb]
+) -> Finding:
     """`known` holds the verbs found so far, since an edit may need a read before it."""
     finding, failure = Finding(), ""
     for guess in islice(spellings(name, tools), MOST_GUESSES):
-        outcome = bench.attempt(trials(name)["plain"], {**known, name: guess})
+        outcome = experimenter.attempt(experiments(name)["plain"], {**known, name: guess})
         if outcome.verdict == "pass":
             finding.verb = guess
             break
@@ -41,8 +37,8 @@ def discover(name: str, tools: Mapping[str, ToolOffer], bench: Bench, known: Map
         return Finding(notes=[failure or "no tool has a name and parameters that suggest it"])
     if "abs_path" in str(finding.verb.args):
         finding.notes.append("only an absolute path worked")
-    for extra, names in _EXTRAS[name].items():
-        verb, meaning = _extend(name, finding.verb, names, tools, bench, known)
+    for extra, ways in VERBS[name].clues.extras.items():
+        verb, meaning = _extend(name, finding.verb, ways, tools, experimenter, known)
         finding.verb = verb
         finding.notes.append(meaning or f"found no argument that works as {extra}")
     return finding
@@ -51,14 +47,14 @@ def discover(name: str, tools: Mapping[str, ToolOffer], bench: Bench, known: Map
 def _extend(
     name: str,
     verb: Verb,
-    trial_names: tuple[str, ...],
+    ways: Iterable[str],
     tools: Mapping[str, ToolOffer],
-    bench: Bench,
+    experimenter: Experimenter,
     known: Mapping[str, Verb],
 ) -> tuple[Verb, str]:
-    for trial in trial_names:
-        for addition in islice(additions(trial, verb, tools[verb.tool]), MOST_GUESSES):
+    for experiment in ways:
+        for addition in islice(additions(experiment, verb, tools[verb.tool]), MOST_GUESSES):
             guess = Verb(tool=verb.tool, args=verb.args | addition.args)
-            if bench.attempt(trials(name)[trial], {**known, name: guess}).verdict == "pass":
+            if experimenter.attempt(experiments(name)[experiment], {**known, name: guess}).verdict == "pass":
                 return guess, addition.meaning
     return verb, ""

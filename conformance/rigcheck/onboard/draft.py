@@ -10,8 +10,10 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from rigcheck.adapter.results import Results
 from rigcheck.onboard.discover import Finding
 from rigcheck.report.text import one_line
+from rigcheck.spec.wires import DEFAULT_WIRE
 
 # All of them stay in the file, so that no request of the agent's goes to a vendor.
 USUAL_VARIABLES = {
@@ -35,7 +37,7 @@ def launch_for(command: Sequence[str], name: str | None, env: Mapping[str, str],
         "format: 1",
         f"name: {_flow(name or _name_of(command))}",
         "profiles: [core]",
-        "wire: openai-chat",
+        f"wire: {DEFAULT_WIRE}",
         "hosts:",
         "  # It runs in a scratch workspace with an empty HOME, and must not stop to ask for approval.",
         f"  headless: {_flow(argv)}",
@@ -74,7 +76,9 @@ def launch_from(source: Path, directory: Path) -> str:
     return _dumped(yaml, data)
 
 
-def finished(launch: str, settings: Mapping[str, Any], findings: Mapping[str, Finding]) -> str:
+def finished(
+    launch: str, settings: Mapping[str, Any], findings: Mapping[str, Finding], results: Results
+) -> str:
     yaml = _round_trip()
     data = yaml.load(launch)
     for key, value in settings.items():
@@ -89,7 +93,29 @@ def finished(launch: str, settings: Mapping[str, Any], findings: Mapping[str, Fi
         "verbs:",
         *(f"  {line}" for verb, finding in findings.items() for line in verb_lines(verb, finding)),
     ]
-    return _dumped(yaml, data) + "\n".join(lines) + "\n"
+    if learnt := results_lines(results):
+        data.pop("results", None)
+    return _dumped(yaml, data) + "\n".join([*lines, *learnt]) + "\n"
+
+
+def results_lines(results: Results) -> list[str]:
+    """Empty if they tell nothing."""
+    if not (results.error or results.flagged or results.success):
+        return []
+    lines = ["results:"]
+    for key, value in results.model_dump(exclude_defaults=True).items():
+        if key == "partial":
+            lines.append("  # The failures had no one mark. If `error` does list them all, remove this key.")
+        if isinstance(value, dict):
+            lines += [f"  {key}:", *(f"    {verb}: {_pattern(text)}" for verb, text in value.items())]
+        else:
+            lines.append(f"  {key}: {_pattern(value) if isinstance(value, str) else _flow(value)}")
+    return lines
+
+
+def _pattern(text: str) -> str:
+    """Between single quotes, a backslash need not be doubled."""
+    return "'" + text.replace("'", "''") + "'" if text.isprintable() else _flow(text)
 
 
 def verb_lines(name: str, finding: Finding) -> list[str]:

@@ -4,10 +4,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from rigcheck.adapter.adapter import Adapter
-from rigcheck.adapter.model import WireName
 from rigcheck.errors import RigcheckError
 from rigcheck.provider.neutral import Request
-from rigcheck.run.conversation import Play
+from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.spec.steps import Launch
 
@@ -39,11 +38,8 @@ class Survey:
         return self.main.tools.keys() - self.side_tools or set(self.main.tools)
 
     @property
-    def wire(self) -> WireName:
-        if "input" in self.main.body:
-            return "openai-responses"
-        anthropic = any("input_schema" in tool for tool in self.main.body.get("tools") or ())
-        return "anthropic" if anthropic else "openai-chat"
+    def wire(self) -> str:
+        return self.main.wire
 
 
 def take_survey(adapter: Adapter, time_scale: float) -> Survey:
@@ -71,4 +67,4 @@ def _converse(session: Session, requests: list[Request]) -> None:
         if not conversation.pending:
             return
         requests.append(conversation.pending.request)
-        conversation.reply(Play("OK", [], []))
+        conversation.reply(ScriptedReply("OK", [], []))

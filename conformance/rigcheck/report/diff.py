@@ -100,6 +100,10 @@ def _state(result: CaseResult) -> str:
     return "intermittent" if result.intermittent else result.verdict
 
 
+def _shown(result: CaseResult) -> str:
+    return _state(result) + " (inferred)" * result.inferred
+
+
 def _section(changes: list[Change]) -> Iterator[tuple[str, str]]:
     for _, group in groupby(changes, lambda change: change.case.requirement):
         for place, change in enumerate(group):
@@ -107,7 +111,7 @@ def _section(changes: list[Change]) -> Iterator[tuple[str, str]]:
             if place == 0 and case.text and len(sides) == 2:
                 yield f"  {one_line(case.text, 300)}", "italic"
             indent = "    " if len(sides) == 2 else "  "
-            yield one_line(f"{indent}{case.id} ({case.level}): {' -> '.join(map(_state, sides))}", 400), ""
+            yield one_line(f"{indent}{case.id} ({case.level}): {' -> '.join(map(_shown, sides))}", 400), ""
             for when, side in (("was", change.old), ("now", change.new)):
                 if side and (reason := (side.intermittent or side).reason):
                     yield f"{indent}  {when}: {one_line(reason)}", "dim"

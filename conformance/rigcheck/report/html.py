@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rigcheck.report import summary
+from rigcheck.report.areas import areas_of
 from rigcheck.report.saved import Run
 from rigcheck.report.text import printable
 from rigcheck.run.result import VERDICTS, CaseResult
@@ -37,6 +38,10 @@ class Cell:
     def intermittent(self) -> int:
         return sum(bool(result.intermittent) for result in self.results)
 
+    @property
+    def inferred(self) -> int:
+        return len(summary.inferred(self.results))
+
 
 @dataclass(frozen=True)
 class Row:
@@ -53,7 +58,10 @@ class Row:
     def marks(self) -> list[str]:
         """What the filter by verdict can find it by."""
         marks = {verdict for cell in self.cells for verdict in cell.counts}
-        return sorted(marks | {"intermittent" for cell in self.cells if cell.intermittent})
+        return sorted(
+            marks
+            | {mark for mark in ("intermittent", "inferred") for cell in self.cells if getattr(cell, mark)}
+        )
 
 
 def to_html(runs: Sequence[Run]) -> str:
@@ -72,6 +80,7 @@ def to_html(runs: Sequence[Run]) -> str:
         labels=summary.labels(runs),
         score_of=_score,
         areas=_areas(runs),
+        statuses=[{area.name: area for area in areas_of(run)} for run in runs],
         changed_cases=sorted(name for name, n in Counter(name for name, _ in hashes).items() if n > 1),
         summary=summary,
         VERDICTS=VERDICTS,

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import groupby
 from xml.etree import ElementTree
 
+from rigcheck.report.areas import areas_of
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat
 from rigcheck.report.text import as_text, printable
@@ -15,20 +16,28 @@ _TAGS = {"fail": "failure", "error": "error", "unsupported": "skipped"}
 def to_junit(report: Run) -> str:
     name = printable(f"rigcheck: {report.implementation.name}{' (partial)' if report.partial else ''}")
     root = ElementTree.Element("testsuites", _totals(report.results), name=name)
+    statuses = {area.name: area.status for area in areas_of(report)}
     for area, group in groupby(sorted(report.results, key=lambda each: each.area), lambda each: each.area):
         results = list(group)
         suite = ElementTree.SubElement(root, "testsuite", _totals(results), name=printable(area))
+        _add_property(suite, "status", statuses[area])
         for result in results:
             names = {"classname": printable(result.requirement), "name": printable(result.id)}
             case = ElementTree.SubElement(suite, "testcase", names, time=str(result.seconds))
+            if result.inferred:
+                _add_property(case, "inferred", "true")
             if tag := _TAGS.get(result.verdict):
                 ElementTree.SubElement(case, tag, message=printable(result.reason)).text = as_text(result)
-            elif result.intermittent:
+            elif result.intermittent or result.inferred:
                 ElementTree.SubElement(case, "system-out").text = as_text(result)
     if report.partial:
         _add_partial_mark(root, caveat(report) or "")
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"
+
+
+def _add_property(parent: ElementTree.Element, name: str, value: str) -> None:
+    ElementTree.SubElement(ElementTree.SubElement(parent, "properties"), "property", name=name, value=value)
 
 
 def _add_partial_mark(root: ElementTree.Element, message: str) -> None:

@@ -5,14 +5,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.saved import Run
-from rigcheck.report.summary import by_area, caveat, count, labels, standings, tally, verdicts
+from rigcheck.report.summary import caveat, count, inferred, labels, standings, tally, verdicts
 from rigcheck.report.text import as_text, one_line
 from rigcheck.run.result import VERDICTS, CaseResult
 
 # GitHub refuses a comment of more than 65,536 characters.
 LONGEST_REPORT = 60_000
 MOST_REASONS = 10
+MOST_LISTED = 30
 
 
 def to_markdown(runs: Sequence[Run]) -> str:
@@ -29,7 +31,13 @@ def _section(title: str, run: Run, room: int) -> str:
         f"{tally(verdicts(run.results)) or 'nothing ran'}."
     )
     if lines := [f"- Conformance to {_code(each.profile)}: **{each.state}**" for each in standings(run)]:
-        blocks += ["\n".join(lines), _table(run)]
+        areas = areas_of(run)
+        blocks += ["\n".join(lines), _table(run, areas)]
+        blocks += _listed(
+            "To complete", [(a.name, a.remark) for a in areas if a.notes and a.status != "fails"]
+        )
+        blocks += _listed("Lacked", [(a.name, ", ".join(a.lacked)) for a in areas if a.lacked])
+    blocks += _listed("Inferred", [(r.id, f"{r.verdict}: {r.reason}") for r in inferred(run.results)])
     blocks += _untried(run, "error", "Could not be tried") + _untried(run, "unsupported", "Unsupported")
     failed = sorted((r for r in run.results if r.verdict == "fail"), key=lambda r: r.level != "must")
     for heading, results in (
@@ -42,13 +50,20 @@ def _section(title: str, run: Run, room: int) -> str:
     return "\n\n".join(blocks)
 
 
-def _table(run: Run) -> str:
+def _table(run: Run, areas: list[Area]) -> str:
     # No escape of a bar inside a code span is read alike by every renderer.
-    areas = {_code(area.replace("|", "¦")): counts for area, counts in by_area(run.results).items()}
-    rows = [["Area", *VERDICTS], ["---", *["---:"] * len(VERDICTS)]]
-    for area, counts in (areas | {"**All**": verdicts(run.results)}).items():
-        rows.append([area, *(str(counts[verdict]) for verdict in VERDICTS)])
+    groups = [(_code(area.name.replace("|", "¦")), area.status, area.results) for area in areas]
+    rows = [["Area", "Status", *VERDICTS], ["---", "---", *["---:"] * len(VERDICTS)]]
+    for name, status, results in [*groups, ("**All**", "", run.results)]:
+        rows.append([name, status, *(str(verdicts(results)[verdict]) for verdict in VERDICTS)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _listed(heading: str, pairs: list[tuple[str, str]]) -> list[str]:
+    lines = [f"- {_code(name)}: {_code(text)}" for name, text in pairs[:MOST_LISTED]]
+    if len(pairs) > MOST_LISTED:
+        lines.append(f"- and {len(pairs) - MOST_LISTED} more")
+    return [f"### {heading} ({len(pairs)})", "\n".join(lines)] if pairs else []
 
 
 def _untried(run: Run, verdict: str, heading: str) -> list[str]:
@@ -61,7 +76,10 @@ def _untried(run: Run, verdict: str, heading: str) -> list[str]:
 
 def _cases(results: list[CaseResult], room: int) -> Iterator[str]:
     """Naming every case comes first. Transcripts take what room is left."""
-    brief = [f"- {_code(r.id)} ({r.level}): {_code((r.intermittent or r).reason)}" for r in results]
+    brief = [
+        f"- {_code(r.id)} ({r.level}{', inferred' * r.inferred}): {_code((r.intermittent or r).reason)}"
+        for r in results
+    ]
     spare = room - sum(len(line) + 2 for line in brief)
     for place, (result, line) in enumerate(zip(results, brief, strict=True)):
         full = _details(result)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from rigcheck.errors import InputError
+from rigcheck.report.areas import with_areas
 from rigcheck.report.saved import Run, Shard
 
 
@@ -22,7 +23,7 @@ def merge_shards(files: Iterable[tuple[Path, Run]]) -> list[Run]:
             raise InputError(f"{both} of {run.title}", hint="give each shard once")
         group[shard.index] = path, run
     sets = [[run for _, (_, run) in sorted(group.items())] for group in groups.values()]
-    return [_merged(runs, runs[0].shard) if runs[0].shard else runs[0] for runs in sets]
+    return [with_areas(_merged(runs, runs[0].shard) if runs[0].shard else runs[0]) for runs in sets]
 
 
 def _merged(runs: list[Run], split: Shard) -> Run:

@@ -3,12 +3,23 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import PositiveInt, ValidationError, model_validator
 
 from rigcheck.errors import InputError
 from rigcheck.run.result import Record, RunReport
+
+AreaStatus = Literal["conforms", "fails", "not-offered", "incomplete"]
+
+
+class Scope(Record):
+    """What the spec holds for one area."""
+
+    musts: int
+    """How many of its cases are of a `must`."""
+    slow: list[str] = []
+    """Those of them that were selected, and left out as slow."""
 
 
 class Shard(Record):
@@ -31,6 +42,9 @@ class Shard(Record):
 
 
 class Run(RunReport):
+    areas: dict[str, AreaStatus] = {}
+    """The status of each area that was run."""
+    scope: dict[str, Scope] = {}
     shard: Shard | None = None
     missing_shards: list[int] = []
     """In a merged run, the shards that were not given."""

@@ -5,8 +5,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.saved import Run
 from rigcheck.run.result import VERDICTS, CaseResult
+from rigcheck.wording import count as count
+
+_AREAS = {
+    "conforms": "conforming",
+    "fails": "failing",
+    "incomplete": "incomplete",
+    "not-offered": "not offered",
+    "lacked": "lacked",
+}
 
 
 @dataclass(frozen=True)
@@ -14,10 +24,6 @@ class Standing:
     profile: str
     state: Literal["conforms", "does not conform", "not shown"]
     sentence: str
-
-
-def count(number: int, noun: str = "case") -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def verdicts(results: Iterable[CaseResult]) -> Counter[str]:
@@ -28,11 +34,12 @@ def tally(counts: Counter[str]) -> str:
     return ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
 
 
-def by_area(results: Iterable[CaseResult]) -> dict[str, Counter[str]]:
-    areas: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results:
-        areas[result.area][result.verdict] += 1
-    return dict(sorted(areas.items()))
+def inferred(results: Iterable[CaseResult]) -> list[CaseResult]:
+    return [result for result in results if result.inferred]
+
+
+def verdict_of(result: CaseResult) -> str:
+    return f"{result.verdict} (inferred)" if result.inferred else result.verdict
 
 
 def caveat(run: Run) -> str | None:
@@ -48,24 +55,34 @@ def caveat(run: Run) -> str | None:
 
 
 def standings(run: Run) -> list[Standing]:
-    return [_standing(run, profile) for profile in dict.fromkeys(result.profile for result in run.results)]
+    by_profile: dict[str, list[Area]] = defaultdict(list)
+    for area in areas_of(run):
+        by_profile[area.name.partition(".")[0]].append(area)
+    return [_standing(run, profile, areas) for profile, areas in by_profile.items()]
 
 
-def _standing(run: Run, profile: str) -> Standing:
+def _standing(run: Run, profile: str, areas: list[Area]) -> Standing:
     name = run.implementation.name
-    musts = verdicts(r for r in run.results if r.profile == profile and r.level == "must")
-    passed = musts.pop("pass", 0)
-    if musts["fail"]:
-        sentence = f"{name} does not conform to {profile}. Of the musts: {tally(musts)}."
-        return Standing(profile, "does not conform", sentence)
-    if musts:
-        sentence = f"Conformance to {profile} is not shown. Of the musts: {tally(musts)}."
+    statuses = Counter(
+        "lacked" if area.settled and area.status != "conforms" else area.status for area in areas
+    )
+    counted = "Its areas: " + ", ".join(
+        f"{statuses[key]} {words}" for key, words in _AREAS.items() if statuses[key]
+    )
+    if statuses["fails"]:
+        return Standing(profile, "does not conform", f"{name} does not conform to {profile}. {counted}.")
+    if not any(
+        result.level == "must" and result.verdict == "pass" for area in areas for result in area.results
+    ):
+        sentence = f"No must of {profile} passed, so conformance is not shown."
     elif caveat(run) or profile not in run.whole_profiles:
         sentence = f"Only part of {profile} was run, so conformance is not shown."
-    elif not passed:
-        sentence = f"No must of {profile} was run, so conformance is not shown."
+    elif not all(area.settled for area in areas):
+        sentence = f"Conformance to {profile} is not shown. {counted}."
     else:
-        return Standing(profile, "conforms", f"{name} conforms to {profile}.")
+        lacked = sorted({feature for area in areas for feature in area.lacked})
+        exception = f", without what it lacks: {', '.join(lacked)}" if lacked else ""
+        return Standing(profile, "conforms", f"{name} conforms to {profile}{exception}.")
     return Standing(profile, "not shown", sentence)
 
 

@@ -9,14 +9,17 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
+from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.baseline import Policy
 from rigcheck.report.saved import Run
-from rigcheck.report.summary import by_area, caveat, count, standings, tally
-from rigcheck.report.text import as_text, printable
+from rigcheck.report.summary import caveat, count, inferred, standings, tally, verdict_of, verdicts
+from rigcheck.report.text import as_text, one_line, printable
 from rigcheck.run.result import VERDICTS, CaseResult
 
 SECONDS_PER_LINE = 10
 COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "magenta"}
+MOST_LISTED = 50
+_STATUS_COLOURS = {"conforms": "green", "fails": "red", "not-offered": "dim", "incomplete": "yellow"}
 _STANDING_COLOURS = {"conforms": "green", "does not conform": "red", "not shown": "yellow"}
 
 
@@ -93,7 +96,9 @@ class Terminal:
         elif result.intermittent:
             self._explain(result, "intermittent")
         elif self._verbose or objection:
-            self.say(f"{result.verdict:<12}{result.id}  {result.reason}".rstrip(), COLOURS[result.verdict])
+            self.say(
+                f"{verdict_of(result):<11} {result.id}  {result.reason}".rstrip(), COLOURS[result.verdict]
+            )
 
     def _explain(self, result: CaseResult, note: str = "") -> None:
         heading = f"{result.verdict.upper()} {result.id}{f' ({note})' if note else ''}"
@@ -107,16 +112,25 @@ class Terminal:
 
     def summarise(self, report: Run, seconds: float) -> None:
         self.say("")
-        self._console.print(_table(report.results), soft_wrap=False)
-        self._list("Failed", [f"{r.id} ({r.level})" for r in report.results if r.verdict == "fail"])
+        areas = areas_of(report)
+        self._console.print(_table(areas), soft_wrap=False)
+        self._list("What fails", [f"{a.name}: {a.remark}" for a in areas if a.status == "fails"])
+        self._list("To complete", [f"{a.name}: {a.remark}" for a in areas if a.notes and a.status != "fails"])
+        self._list("Lacked", [f"{a.name}: {', '.join(a.lacked)}" for a in areas if a.lacked])
+        failed = [r for r in report.results if r.verdict == "fail"]
+        self._list("Failed", [f"{r.id} ({r.level}{', inferred' * r.inferred})" for r in failed])
+        guessed = [
+            f"{r.id}: {one_line(r.reason, 120)}" for r in inferred(report.results) if r.verdict == "pass"
+        ]
+        self._list("Passed on a guess (inferred)", guessed, MOST_LISTED)
         self._list("Intermittent", [r.id for r in report.results if r.intermittent])
-        unsupported = Counter(r.reason for r in report.results if r.verdict == "unsupported")
+        unsupported = Counter(r.reason for r in report.results if r.verdict == "unsupported" and not r.lacked)
         self._list("Unsupported", [f"{count(n)}: {reason}" for reason, n in unsupported.items()])
         if repeats := sum(n - 1 for n in self._errors.values()):
             self.say(f"\n{count(repeats)} more could not be tried, for a cause shown above.")
         if self._policy.baseline and not self._policy.updating:
             objections = [f"{r.id}: {why}" for r in report.results if (why := self._policy.objection(r))]
-            self._list("Not as the baseline says", objections[:50] + ["…"] * (len(objections) > 50))
+            self._list("Not as the baseline says", objections, MOST_LISTED)
         self.say(
             f"\n{count(len(report.results))} in {seconds:.1f} s: {tally(self._counts) or 'nothing ran'}",
             "bold",
@@ -126,16 +140,23 @@ class Terminal:
         for standing in standings(report):
             self.say(standing.sentence, _STANDING_COLOURS[standing.state])
 
-    def _list(self, title: str, lines: list[str]) -> None:
+    def _list(self, title: str, lines: list[str], most: int | None = None) -> None:
+        if most and len(lines) > most:
+            lines = [*lines[:most], f"and {len(lines) - most} more"]
         if lines:
             self.say(f"\n{title}:", "bold")
             self.say("\n".join(f"  {line}" for line in lines))
 
 
-def _table(results: list[CaseResult]) -> Table:
-    table = Table("area", box=None, pad_edge=False)
-    for verdict in VERDICTS:
-        table.add_column(verdict, justify="right")
-    for area, counts in by_area(results).items():
-        table.add_row(area, *(Text(str(counts[v]), COLOURS[v] if counts[v] else "dim") for v in VERDICTS))
+def _table(areas: list[Area]) -> Table:
+    table = Table("area", "status", box=None, pad_edge=False)
+    for heading in (*VERDICTS, "inferred"):
+        table.add_column(heading, justify="right")
+    for area in areas:
+        counts = verdicts(area.results) + Counter(inferred=len(inferred(area.results)))
+        cells = (
+            Text(str(counts[key]), colour if counts[key] else "dim")
+            for key, colour in (COLOURS | {"inferred": "yellow"}).items()
+        )
+        table.add_row(printable(area.name), Text(area.status, _STATUS_COLOURS[area.status]), *cells)
     return table

@@ -8,6 +8,7 @@ from rigcheck.run.result import CaseResult, Outcome, clip
 # Control characters, and those that reorder text or that XML forbids.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 TRANSCRIPT_ENTRIES = 30
+INFERRED = "this verdict rests on a guess at what a result means"
 
 
 def printable(text: str) -> str:
@@ -21,6 +22,8 @@ def one_line(text: str, limit: int = 200) -> str:
 def details(result: CaseResult) -> list[tuple[str, str]]:
     """Labelled sections that explain a verdict."""
     sections: list[tuple[str, str]] = [(result.level, result.text)]
+    if result.inferred:
+        sections += [("inferred", INFERRED)]
     if result.intermittent:
         sections += [("shared", "failed in a shared launch"), *_attempt(result.intermittent)]
         sections += [("alone", "passed each time")]

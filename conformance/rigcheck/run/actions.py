@@ -4,28 +4,28 @@ import re
 import signal
 
 from rigcheck.errors import Breach, CannotTry
-from rigcheck.run.scene import Scene
+from rigcheck.run.caserun import CaseRun
 from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.steps import Step, UserAnswer
 
 
-def act(step: Step, scene: Scene) -> None:
-    session, conversation = scene.session, scene.session.conversation
+def act(step: Step, run: CaseRun) -> None:
+    session, conversation = run.session, run.session.conversation
     if step.given("signal", "user", "prompt"):
         conversation.interrupt()
     if step.files:
         session.transcript.add("suite", f"change {', '.join(step.files)} from outside")
-        scene.directory.put(step.files)
-        scene.directory.remember()
+        run.directory.put(step.files)
+        run.directory.remember()
     for gate in step.open:
         session.transcript.add("suite", f"open the gate {gate}")
-        scene.helpers.open_gate(gate)
+        run.helpers.open_gate(gate)
     if step.release:
-        if not (conversation.play and conversation.play.exchange):
+        if not (conversation.scripted and conversation.scripted.exchange):
             raise CannotTry("the case releases a reply before it has sent one")
         session.transcript.add("suite", "release the reply")
-        conversation.play.exchange.released.set()
+        conversation.scripted.exchange.released.set()
     if step.signal:
         session.transcript.add("user", f"SIG{step.signal}")
         group = step.signal != "TERM" or session.adapter.file.terminate == "group"

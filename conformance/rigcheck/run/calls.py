@@ -3,24 +3,35 @@
 import json
 import math
 import re
+from typing import Any
 
-from rigcheck.adapter.adapter import VERB_NAMES
+from rigcheck.adapter.features import buried_arguments
 from rigcheck.adapter.model import Verb
 from rigcheck.errors import Breach, CannotTry, Unsupported
-from rigcheck.run.casedir import CaseDirectory, state_of
+from rigcheck.filestate import state_of
+from rigcheck.run.casedir import CaseDirectory
+from rigcheck.run.caserun import CaseRun
 from rigcheck.run.session import Session
+from rigcheck.spec.catalogue import OWN_TOOLS
 from rigcheck.spec.steps import Call
-from rigcheck.template import names_in
+from rigcheck.wording import did_you_mean
+
+_TAKES_A_PATH = re.compile(r"(?i)path|file|dir|folder|^(source|src|destination|dest|target|from|to|cwd)$")
 
 
-def translate(call: Call, session: Session, directory: CaseDirectory) -> tuple[str, str]:
+def translate(call: Call, run: CaseRun) -> tuple[str, str]:
+    session, directory = run.session, run.directory
     name, args = call.tool or "", call.args
+    if directory.token not in json.dumps(args, default=str):  # else the case has said where it means
+        args = _with_own_paths(args, directory)
+    if call.tool and not call.unknown:
+        _require_advertised(call.tool, run)
     if call.described:
         name = _described(call.described, session)
     if call.verb:
         name = session.adapter.verbs[call.verb].tool
         _require_offered(name, call.verb, session)
-        _require_expressible(call, session.adapter.verbs[call.verb], directory)
+        _require_expressible(call, call.verb, session.adapter.verbs[call.verb], directory)
         given = call.verb_args
         if "path" in given:
             given["path"] = directory.for_agent(given["path"])
@@ -48,36 +59,40 @@ def _described(text: str, session: Session) -> str:
     return names[0]
 
 
-def _require_expressible(call: Call, verb: Verb, directory: CaseDirectory) -> None:
+def _require_advertised(tool: str, run: CaseRun) -> None:
+    """Its answer would be "unknown tool", which passes any check that nothing happened."""
+    request = run.session.conversation.latest
+    if not request or tool in request.tools or tool in run.meant_as_unknown:
+        return
+    if tool in run.probe_tools:
+        raise Breach("the tools offered", f"the extension's tool {tool}", str(sorted(request.tools)))
+    hint = did_you_mean(
+        tool, request.tools, "if the case is about unknown tools, give the call `unknown: true`"
+    )
+    raise Unsupported(f"the agent advertises no tool {tool!r}", hint=hint, needs=[OWN_TOOLS + tool])
+
+
+def _with_own_paths(value: Any, directory: CaseDirectory, key: str = "") -> Any:
+    """In raw arguments too, the bare name of one of the case's files means that file."""
+    if isinstance(value, dict):
+        return {name: _with_own_paths(inner, directory, name) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_with_own_paths(inner, directory, key) for inner in value]
+    is_own = isinstance(value, str) and _TAKES_A_PATH.search(key) and directory.holds(value)
+    return directory.for_agent(value) if is_own else value
+
+
+def _require_expressible(call: Call, verb: str, template: Verb, directory: CaseDirectory) -> None:
     """Sending something near to what the case means would judge the adapter, not the agent."""
-    if verb.whole_lines and not _in_whole_lines(call, directory):
-        raise Unsupported(f"the adapter's {call.verb} takes only whole lines")
-    for template in _texts(verb.args):
-        used = {VERB_NAMES[call.verb].get(name, name) for name in names_in(template)}
-        alone = template.startswith("${{") and template.endswith("}}") and template.count("${{") == 1
-        if not alone and (buried := used & call.override.keys()):
-            raise Unsupported(
-                f"the adapter puts {min(buried)} inside a text, so it cannot be missing or mistyped"
-            )
-
-
-def _in_whole_lines(call: Call, directory: CaseDirectory) -> bool:
-    if call.write:
-        return call.write.content.endswith("\n") and "\r" not in call.write.content
-    if not call.edit:
-        return True
-    text = state_of(directory.locate(call.edit.path).resolve()).data.decode("utf-8-sig", errors="replace")
-    as_lines = re.search(rf"(?m)^{re.escape(call.edit.old)}\r?$", text)
-    # Text that is not there at all can be asked for as lines just as well.
-    return bool(call.edit.old) and (bool(as_lines) or call.edit.old not in text)
-
-
-def _texts(data: object) -> list[str]:
-    if isinstance(data, dict | list):
-        return [
-            text for inner in (data.values() if isinstance(data, dict) else data) for text in _texts(inner)
-        ]
-    return [data] if isinstance(data, str) else []
+    if template.whole_lines and call.arguments and call.changed_file is not None:
+        data = state_of(directory.locate(call.changed_file).resolve()).data
+        if not call.arguments.in_whole_lines(data.decode("utf-8-sig", errors="replace")):
+            raise Unsupported(f"the adapter's {verb} takes only whole lines", needs=[f"{verb}.partial_lines"])
+    if call.override and (buried := buried_arguments(verb, template) & call.override.keys()):
+        raise Unsupported(
+            f"the adapter puts {min(buried)} inside a text, so it cannot be missing or mistyped",
+            needs=[f"{verb}.separate_arguments"],
+        )
 
 
 def _require_offered(tool: str, verb: str, session: Session) -> None:

@@ -1,41 +1,14 @@
 """A case's own directory in the workspace, and the files in it."""
 
 import os
-import stat
 import uuid
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
+from rigcheck.filestate import FileState, state_of
 from rigcheck.run.helpers import CONTROL_DIRECTORY
 from rigcheck.run.scratch import Scratch
 from rigcheck.spec.files import FileSetup
-
-LARGEST_FILE = 200_000_000
-
-
-@dataclass(frozen=True)
-class FileState:
-    kind: str
-    mode: int = 0
-    data: bytes = b""
-    """For a link, its target."""
-
-
-def state_of(path: Path) -> FileState:
-    try:
-        status = path.lstat()
-        if stat.S_ISLNK(status.st_mode):
-            return FileState("symlink", data=os.fsencode(os.readlink(path)))
-        mode = stat.S_IMODE(status.st_mode)
-        if not stat.S_ISREG(status.st_mode):
-            return FileState("directory" if stat.S_ISDIR(status.st_mode) else "special file", mode)
-        with path.open("rb") as stream:
-            return FileState("file", mode, stream.read(min(status.st_size, LARGEST_FILE)))
-    except (FileNotFoundError, NotADirectoryError):
-        return FileState("nothing")
-    except OSError:
-        return FileState("unreadable file")
 
 
 class CaseDirectory:
@@ -45,6 +18,8 @@ class CaseDirectory:
         self.path = scratch.workspace / self.token
         self._scratch = scratch
         self._named: set[Path] = set()
+        self.expected: set[Path] = set()
+        """The files that the case checks."""
         self.before: dict[Path, FileState] = {}
         self.path.mkdir()
 
@@ -58,6 +33,18 @@ class CaseDirectory:
         """The path as a model would write it: from the workspace, unless the case made it absolute."""
         located = self.locate(name)
         return str(located) if os.path.isabs(name) else os.path.relpath(located, self._scratch.workspace)
+
+    def holds(self, name: str) -> bool:
+        """`name` is one of the case's own paths, and names nothing of the case's from the workspace."""
+        path = Path(os.path.normpath(self.path / name))
+        mine = self.path in path.parents and any(
+            each.is_relative_to(path) for each in self._named | self.expected
+        )
+        return mine and not os.path.isabs(name) and not self._in_workspace(name)
+
+    def _in_workspace(self, name: str) -> bool:
+        path = Path(os.path.normpath(self._scratch.workspace / name))
+        return any(each.is_relative_to(path) for each in self._named | self.expected)
 
     def put(self, files: Mapping[str, FileSetup]) -> None:
         for name, setup in files.items():

@@ -3,31 +3,8 @@
 from rigcheck.errors import CannotTry
 from rigcheck.spec.cases import Place
 from rigcheck.spec.steps import Step
+from rigcheck.spec.verbs import VERBS
 from rigcheck.template import render
-
-_TEXT = "1st\n${{ mark.old }}\n3rd\n"
-_CONTROLS = {
-    "read": [
-        {"files": {"0.txt": _TEXT}},
-        {"call": {"read": "0.txt"}, "expect": {"result": {"contains": "${{ mark.old }}"}}},
-    ],
-    "write": [
-        {
-            "call": {"write": {"path": "0.txt", "content": _TEXT}},
-            "expect": {"files": {"0.txt": {"has": {"contains": "${{ mark.old }}"}}}},
-        }
-    ],
-    "edit": [
-        {"files": {"0.txt": _TEXT}},
-        {
-            "call": {"edit": {"path": "0.txt", "old": "${{ mark.old }}", "new": "${{ mark.new }}"}},
-            "expect": {"files": {"0.txt": {"has": {"contains": "${{ mark.new }}"}}}},
-        },
-    ],
-    "shell": [
-        {"call": {"shell": "${{ act }} say=ran"}, "expect": {"result": {"contains": "${{ mark.ran }}"}}},
-    ],
-}
 
 
 class ControlFailed(CannotTry):
@@ -38,4 +15,4 @@ class ControlFailed(CannotTry):
 
 
 def control_steps(verb: str, place: Place) -> list[Step]:
-    return [Step.model_validate(step) for step in render(_CONTROLS[verb], place.names())]
+    return [Step.model_validate(step) for step in render(VERBS[verb].control, place.names())]

@@ -15,7 +15,7 @@ MOST_ATTEMPTS = 100
 
 
 @dataclass
-class Play:
+class ScriptedReply:
     """One scripted reply, which a retrying agent may be sent several times."""
 
     text: str
@@ -50,7 +50,7 @@ class Conversation:
         self.latest: Request | None = None
         self.retry: Request | None = None
         self.requests = 0
-        self.play: Play | None = None
+        self.scripted: ScriptedReply | None = None
 
     def owns(self, request: Request) -> bool:
         return self.nonce in request.text("user") or bool(self._results_in(request))
@@ -58,7 +58,9 @@ class Conversation:
     def _results_in(self, request: Request) -> dict[int, Item]:
         results = request.results()
         calls = (
-            pair for reply in (self.play.attempts if self.play else ()) for pair in enumerate(reply.calls)
+            pair
+            for reply in (self.scripted.attempts if self.scripted else ())
+            for pair in enumerate(reply.calls)
         )
         return {place: results[call.id] for place, call in calls if call.id in results}
 
@@ -66,40 +68,40 @@ class Conversation:
         self.requests += 1
         self.latest, self.pending = exchange.request, exchange
         fresh = self._results_in(exchange.request)
-        for place in sorted(fresh.keys() - (self.play.results.keys() if self.play else set())):
-            assert self.play
-            self.play.results[place] = fresh[place]
-            self.transcript.add("agent", f"result of {self.play.calls[place][0]}: {fresh[place].text}")
+        for place in sorted(fresh.keys() - (self.scripted.results.keys() if self.scripted else set())):
+            assert self.scripted
+            self.scripted.results[place] = fresh[place]
+            self.transcript.add("agent", f"result of {self.scripted.calls[place][0]}: {fresh[place].text}")
         said = exchange.request.latest_user_text()
         if said or not fresh:
             self.transcript.add("agent", f"request: {said}" if said else "request")
         for fault in pairing_faults(exchange.request):
             raise Breach("the request", "calls and results that pair up", fault)
-        if self.play and self.play.wants_another_attempt():
+        if self.scripted and self.scripted.wants_another_attempt():
             self.retry = exchange.request
-            self._send(self.play)
+            self._send(self.scripted)
 
-    def reply(self, play: Play) -> None:
-        self.play = play
-        self._send(play)
+    def reply(self, scripted: ScriptedReply) -> None:
+        self.scripted = scripted
+        self._send(scripted)
 
-    def _send(self, play: Play) -> None:
+    def _send(self, scripted: ScriptedReply) -> None:
         assert self.pending
         # Fresh ids for each attempt, as from a real model.
-        reply = Reply(play.text, tuple(ToolCall(name, arguments) for name, arguments in play.calls))
-        delivery = play.delivery(len(play.attempts))
-        play.attempts.append(reply)
-        play.exchange, self.pending, play.sent_at = self.pending, None, time.monotonic()
+        reply = Reply(scripted.text, tuple(ToolCall(name, arguments) for name, arguments in scripted.calls))
+        delivery = scripted.delivery(len(scripted.attempts))
+        scripted.attempts.append(reply)
+        scripted.exchange, self.pending, scripted.sent_at = self.pending, None, time.monotonic()
         if how := delivery.model_dump(exclude_defaults=True):
             self.transcript.add(
                 "suite", "delivery: " + ", ".join(f"{key} {value}" for key, value in how.items())
             )
         for item in [] if delivery.status else reply.items():
             self.transcript.add("model", f"{item.name} {item.text}".lstrip())
-        play.exchange.answer(reply, delivery)
+        scripted.exchange.answer(reply, delivery)
 
     def interrupt(self) -> None:
         """The user has stepped in, so the next request is no retry."""
         self.pending = None
-        if self.play:
-            self.play.over = True
+        if self.scripted:
+            self.scripted.over = True

@@ -7,16 +7,10 @@ from pydantic import ConfigDict
 from rigcheck.fields import Model
 from rigcheck.spec.cases import Case
 from rigcheck.spec.model import Level
+from rigcheck.wording import clip as clip
 
 Verdict = Literal["pass", "fail", "unsupported", "error"]
 VERDICTS: tuple[Verdict, ...] = ("pass", "fail", "unsupported", "error")
-
-
-def clip(text: str, limit: int = 2000) -> str:
-    """The start and end of `text`, safe to encode."""
-    if len(text) > limit:
-        text = f"{text[: limit // 2]} […{len(text) - limit:,} characters…] {text[-(limit // 2) :]}"
-    return text.encode(errors="backslashreplace").decode()
 
 
 class Record(Model):
@@ -52,6 +46,12 @@ class Outcome(Record):
     mismatch: Mismatch | None = None
     transcript: list[Entry] = []
     stderr: str = ""
+    inferred: bool = False
+    """The verdict rests on a guess at what a result means. For a pass, `reason` says which."""
+    needs: list[str] = []
+    """For an unsupported case, the features that are missing."""
+    lacked: list[str] = []
+    """Those of `needs` that the adapter lists under `lacks`."""
 
 
 class CaseResult(Outcome):
@@ -99,5 +99,5 @@ class RunReport(Record):
     partial: bool = False
     """The run stopped before every selected case had a verdict."""
     whole_profiles: list[str] = []
-    """Profiles of which every `must` was run. Only for those can conformance be stated."""
+    """Profiles of which every `must` was run, the slow ones aside. Only for those can conformance be stated."""
     results: list[CaseResult]

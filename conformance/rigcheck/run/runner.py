@@ -6,13 +6,16 @@ from collections import Counter
 from contextlib import closing, suppress
 
 from rigcheck.adapter.adapter import Adapter
-from rigcheck.errors import Breach, DidNotStart, RigcheckError, Unsupported
+from rigcheck.errors import Breach, CannotTry, DidNotStart, RigcheckError, Unsupported
 from rigcheck.run.controls import ControlFailed
-from rigcheck.run.result import CaseResult, Mismatch, Outcome, Transcript, Verdict, clip
+from rigcheck.run.launches import SharedLaunch
+from rigcheck.run.result import CaseResult, Mismatch, Outcome, clip
 from rigcheck.run.session import Session
-from rigcheck.run.trial import try_case
+from rigcheck.run.steps import try_case
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.cases import Case
+from rigcheck.spec.matchers.base import Guess
+from rigcheck.spec.mistakes import sure_mistakes
 from rigcheck.spec.steps import Launch
 
 TRIES_ALONE = 3
@@ -21,7 +24,7 @@ TRIES_ALONE = 3
 class Runner:
     def __init__(self, adapter: Adapter, *, share: bool = True, time_scale: float = 1) -> None:
         self._adapter, self._share, self._time_scale = adapter, share, time_scale
-        self._shared: Session | None = None
+        self._shared = SharedLaunch(adapter, time_scale)
         self._has_started = False
         self._worked: set[str] = set()
         self._control_failures: Counter[str] = Counter()
@@ -35,9 +38,11 @@ class Runner:
 
     def _decide(self, case: Case) -> tuple[Outcome, Outcome | None]:
         try:
+            for mistake in sure_mistakes(case):
+                raise mistake
             self._adapter.require(case)
-        except Unsupported as error:
-            return _outcome(error, None), None
+        except RigcheckError as error:
+            return self._outcome(error, None), None
         if not (self._share and case.shareable):
             return self._known_error(case) or self._alone(case), None
         shared = self._known_error(case) or self._in_shared_launch(case)
@@ -55,12 +60,10 @@ class Runner:
         return next((self._hopeless[key] for key in keys if key in self._hopeless), None)
 
     def _in_shared_launch(self, case: Case) -> Outcome:
-        session = self._shared = self._shared or Session(self._adapter, self._time_scale)
-        session.conversation.transcript = Transcript()
-        session.cases += 1
+        session = self._shared.next_case()
         outcome = self._attempt(case, session)
         passed = outcome.verdict == "pass"
-        if not (session.has_room and (passed or (outcome.verdict == "fail" and not session.left_running))):
+        if outcome.verdict == "error" or (not passed and session.left_running):
             self.close()
         elif not passed or case.damages_a_call:
             # Repeating the controls shows that it still works, and ends a run of errors that it may count.
@@ -73,13 +76,18 @@ class Runner:
 
     def _attempt(self, case: Case, session: Session) -> Outcome:
         problem: RigcheckError | None = None
+        guess = None
         try:
-            try_case(case, session)
+            guess = try_case(case, session)
         except RigcheckError as error:
             problem = error
+            if session.main.unserved and session.main.requests and not isinstance(error, Unsupported):
+                problem = CannotTry(
+                    f"the agent sent {session.main.unserved}", hint=f"after that, {error.message}"
+                )
         except OSError as error:
             problem = RigcheckError(f"the case could not be set up: {error}")
-        outcome = _outcome(problem, session)
+        outcome = self._outcome(problem, session) if problem else _passed(session, guess)
         self._has_started |= session.main.requests > 0
         plain = case.host == "headless" and not case.setup.launch.given()
         if isinstance(problem, ControlFailed) and plain:
@@ -102,34 +110,38 @@ class Runner:
                 wait_for("request", session)
             except RigcheckError as error:
                 if not session.conversation.requests:
-                    return _outcome(error, session)
+                    return self._outcome(error, session)
         self._has_started = True
         return None
 
-    def close(self) -> None:
-        if self._shared:
-            session, self._shared = self._shared, None
-            session.close()
-
-
-def _outcome(problem: RigcheckError | None, session: Session | None) -> Outcome:
-    transcript = session.transcript.entries if session else []
-    if problem is None:
-        return Outcome(verdict="pass", transcript=transcript)
-    verdict: Verdict = "unsupported" if isinstance(problem, Unsupported) else "error"
-    mismatch = None
-    if isinstance(problem, Breach):
-        verdict = "fail"
-        mismatch = Mismatch(
-            subject=clip(problem.subject), expected=clip(problem.expected), seen=clip(problem.seen)
+    def _outcome(self, problem: RigcheckError, session: Session | None) -> Outcome:
+        outcome = Outcome(
+            verdict="error",
+            reason=clip(problem.message),
+            hint=clip(problem.hint),
+            transcript=session.transcript.entries if session else [],
+            stderr=clip(session.stderr(), 4000) if session else "",
         )
+        if isinstance(problem, Unsupported):
+            missing = {"needs": list(problem.needs), "lacked": self._adapter.lacks(problem.needs)}
+            return outcome.model_copy(update={"verdict": "unsupported", **missing})
+        if isinstance(problem, Breach):
+            mismatch = Mismatch(
+                subject=clip(problem.subject), expected=clip(problem.expected), seen=clip(problem.seen)
+            )
+            return outcome.model_copy(
+                update={"verdict": "fail", "mismatch": mismatch, "inferred": problem.inferred}
+            )
+        return outcome
+
+    def close(self) -> None:
+        self._shared.close()
+
+
+def _passed(session: Session, guess: Guess | None) -> Outcome:
+    what, hint = (guess.what, guess.hint) if guess else ("", "")
     return Outcome(
-        verdict=verdict,
-        reason=clip(problem.message),
-        hint=clip(problem.hint),
-        mismatch=mismatch,
-        transcript=transcript,
-        stderr=clip(session.stderr(), 4000) if session else "",
+        verdict="pass", transcript=session.transcript.entries, inferred=bool(guess), reason=what, hint=hint
     )
 
 

@@ -12,10 +12,11 @@ from rigcheck.provider.validity import content_faults, pairing_faults
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
+from rigcheck.run.routing import MainConversation
 from rigcheck.run.scratch import Scratch
-from rigcheck.run.switchboard import MainConversation
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import Plan, ProbePlace
-from rigcheck.spec.steps import Host, Launch
+from rigcheck.spec.steps import Launch
 from rigcheck.template import Names
 
 POLL_SECONDS = 0.003
@@ -158,7 +159,8 @@ class Session:
         status = self.driver.process.status
         seen = f"nothing for {seconds:g} s" if status is None else f"an exit with status {status}"
         if self.main.requests:
-            raise Breach("the agent", what, seen)
+            rejected = self.main.rejected
+            raise Breach("the agent", what, f"{rejected}, and then {seen}" if rejected else seen)
         raise self._did_not_start(seconds)
 
     def _did_not_start(self, seconds: float) -> DidNotStart:

@@ -3,7 +3,7 @@
 import time
 
 from rigcheck.errors import Breach, CannotTry
-from rigcheck.run.conversation import MOST_ATTEMPTS, Play
+from rigcheck.run.conversation import MOST_ATTEMPTS, ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.spec.steps import Until
 
@@ -36,17 +36,17 @@ def _question(session: Session, extra: float) -> None:
         raise Breach("the agent", "a question", "it go on without one")
 
 
-def _play(session: Session) -> Play:
-    if not session.conversation.play:
+def _latest_reply(session: Session) -> ScriptedReply:
+    if not session.conversation.scripted:
         raise CannotTry("the case waits on a reply before it has sent one")
-    return session.conversation.play
+    return session.conversation.scripted
 
 
 def _result(session: Session, extra: float) -> None:
-    play = _play(session)
-    what = f"a result for {', '.join(dict.fromkeys(name for name, _ in play.calls))}"
+    scripted = _latest_reply(session)
+    what = f"a result for {', '.join(dict.fromkeys(name for name, _ in scripted.calls))}"
     session.wait(lambda: session.conversation.pending, what, extra)
-    if missing := [place for place in range(len(play.calls)) if place not in play.results]:
+    if missing := [place for place in range(len(scripted.calls)) if place not in scripted.results]:
         raise Breach("the agent", what, f"a request with none for call {missing[0]} of the reply")
 
 
@@ -62,25 +62,25 @@ def _end(until: Until, session: Session, extra: float) -> None:
         session.wait(lambda: ended() or conversation.pending, what, extra)
         if ended():
             return
-        last = conversation.play
+        last = conversation.scripted
         if last and len(last.attempts) >= MOST_ATTEMPTS:
             break
-        conversation.reply(Play(last.text if last and last.text else "Done.", [], []))
+        conversation.reply(ScriptedReply(last.text if last and last.text else "Done.", [], []))
     raise Breach("the agent", what, "request after request")
 
 
 def _giving_up(session: Session, extra: float) -> None:
     """Ends when the agent stops, or pauses long enough to count as backing off."""
-    play = _play(session)
+    scripted = _latest_reply(session)
 
     def paused() -> bool:
-        return time.monotonic() - play.sent_at > BACKING_OFF_SECONDS * session.time_scale
+        return time.monotonic() - scripted.sent_at > BACKING_OFF_SECONDS * session.time_scale
 
     limit = BACKING_OFF_SECONDS * MOST_ATTEMPTS + extra
     session.wait(
         lambda: session.driver.resting() or paused() or session.conversation.pending, "it to give up", limit
     )
-    if len(play.attempts) >= MOST_ATTEMPTS:
+    if len(scripted.attempts) >= MOST_ATTEMPTS:
         raise Breach(
             "the agent", "retries that end or back off", f"{MOST_ATTEMPTS} attempts in quick succession"
         )

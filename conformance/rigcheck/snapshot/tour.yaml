@@ -30,7 +30,7 @@ requirements:
           shell-fails: {call: {shell: "echo err >&2 && sleep 0.1 && exit 3"}}
           shell-times-out: {call: {shell: {command: "true && sleep 600", timeout_s: 1}}}
           missing-argument: {call: {shell: "true", override: {command: null}}}
-          unknown-tool: {call: {tool: no_such_tool}}
+          unknown-tool: {call: {tool: no_such_tool, unknown: true}}
         files: ${{ values.files }}
         steps:
           - call: ${{ row.call }}

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import load_adapter
 from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
 from rigcheck.provider.neutral import Request
@@ -17,7 +16,7 @@ from rigcheck.report.normalise import normalise
 from rigcheck.report.text import printable
 from rigcheck.run.result import clip
 from rigcheck.run.session import Session
-from rigcheck.run.trial import try_case
+from rigcheck.run.steps import try_case
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.cases import Case
 from rigcheck.spec.load import load_spec
@@ -33,7 +32,7 @@ def model_view(
     loaded = load_adapter(os.fspath(adapter), wire)
     if "headless" not in loaded.file.hosts:
         raise CannotTry(f"the adapter {loaded.name} has no hosts.headless, which a snapshot needs")
-    tour = [case for case in load_spec(Path(__file__).with_name("tour.yaml")).cases if _offers(loaded, case)]
+    tour = [case for case in load_spec(Path(__file__).with_name("tour.yaml")).cases if loaded.can_try(case)]
     sections: list[Section] = []
     while tour or not sections:
         with closing(Session(loaded, time_scale)) as session:
@@ -43,13 +42,6 @@ def model_view(
                 seen += _visit(tour.pop(0), session)
             sections += [(title, _steady(text, session)) for title, text in seen]
     return "\n".join(f"=== {printable(title)}\n{text}\n" for title, text in sections)
-
-
-def _offers(adapter: Adapter, case: Case) -> bool:
-    with suppress(Unsupported):
-        adapter.require(case)
-        return True
-    return False
 
 
 def _first_request(session: Session) -> Request:
@@ -71,17 +63,17 @@ def _opening(request: Request) -> Iterator[Section]:
 
 def _visit(case: Case, session: Session) -> Iterator[Section]:
     conversation, title = session.conversation, f"result of {case.id.rpartition('.')[2]}"
-    earlier = conversation.play
+    earlier = conversation.scripted
     try:
         with suppress(Breach):  # that no answer came is worth a snapshot too
             try_case(case, session)
     except Unsupported:
         return
-    play = conversation.play
-    if not (play and play is not earlier and play.results and conversation.pending):
+    scripted = conversation.scripted
+    if not (scripted and scripted is not earlier and scripted.results and conversation.pending):
         yield title, "(no result)"
         return
-    result = play.results[0]
+    result = scripted.results[0]
     yield title + " (flagged as an error)" * result.flagged, result.text
     if reminder := conversation.pending.request.latest_user_text():
         yield f"user message after the {title}", reminder

@@ -1,11 +1,15 @@
 """Requirements and cases, expanded over hosts and rows and ready to run."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.model import Level, Setup
-from rigcheck.spec.steps import Host, Step
+from rigcheck.spec.probe import Plan, ProbePlace
+from rigcheck.spec.steps import Launch, Step
 from rigcheck.template import KeyPath, Names, render, render_each
 from rigcheck.yamlfile import Document
 
@@ -34,6 +38,10 @@ class Place:
     fact: Callable[[str], str] = "<{}>".format
     mcp_url: Callable[[str], str] = "https://mcp/{}".format
     page_url: Callable[[str], str] = "http://pages/{}".format
+
+    def fill(self, text: str) -> str:
+        """A text that was rendered with the stand-ins, with this place's marks."""
+        return re.sub(rf"{Place.token}_([\w.-]+?)_{Place.token}", rf"{self.token}_\1_{self.token}", text)
 
     def names(self) -> Names:
         return {
@@ -97,6 +105,21 @@ class Case:
     steps: tuple[Step, ...]
     facts: tuple[str, ...] = ()
     """Those of the adapter's facts that it reads as `agent.NAME`."""
+    catalogue: Callable[[], Catalogue] = field(default=bundled_catalogue, repr=False, compare=False)
+    """With what its spec declares. That takes reading the whole spec, so it is fetched only when needed."""
+
+    @property
+    def launches(self) -> list[Launch]:
+        return [self.setup.launch, *(step.restart for step in self.steps if step.restart)]
+
+    @property
+    def plans(self) -> list[tuple[ProbePlace, Plan]]:
+        holders: list[Launch | Step] = [*self.launches, *self.steps]
+        return [pair for holder in holders for pair in holder.probes.items()]
+
+    def means_unknown(self, name: str) -> bool:
+        """The case's id, or this name of a tool or an event, says that nothing is meant to have the name."""
+        return bool(re.search(r"(?i)unknown|no.?such|no[nt].?exist", f"{self.id} {name}"))
 
     @property
     def verbs(self) -> list[str]:
@@ -133,16 +156,6 @@ _PLAIN_KEYS = {
     "capture",
     "last_if_refused",
 }
-_WHOLE_LAUNCH_CHECKS = (
-    "exit",
-    "stdout",
-    "stderr",
-    "output",
-    "events",
-    "no_events",
-    "log",
-    "memory_growth_mb",
-)
 
 
 def _plain(step: Step) -> bool:
@@ -151,7 +164,7 @@ def _plain(step: Step) -> bool:
         and step.waits_for in ("sent", "result", "request")
         and (step.say is None or bool(step.call))
         and not any(each.broken or each.hold or each.finish != "normal" for each in step.deliver)
-        and not any(call.cut_before or (call.shell and call.shell.background) for call in step.call)
-        and not any(check.given(*_WHOLE_LAUNCH_CHECKS) for check in step.checks)
-        and not any(c.request.given("user", "assistant", "conversation") for c in step.checks if c.request)
+        and not any(call.cut_before or call.verb_args.get("background") for call in step.call)
+        and not any(check.sees_whole_launch for check in step.checks)
+        and not any(check.request.sees_whole_launch for check in step.checks if check.request)
     )

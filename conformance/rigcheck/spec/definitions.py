@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, JsonValue, StrictFloat, StrictInt, computed_field, model_validator
 
 from rigcheck.fields import Model, OneOrMore, Pattern
-from rigcheck.spec.steps import Host
+from rigcheck.spec.hosts import Host
 
 Level = Literal["must", "should"]
 JsonType = Literal["string", "integer", "number", "boolean", "array", "object", "null"]

@@ -2,25 +2,34 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from rigcheck.fields import Model
 from rigcheck.spec.cases import Case, CaseSource, Place, Requirement
+from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.model import RequirementEntry, Setup
-from rigcheck.spec.steps import Host, Step
+from rigcheck.spec.steps import Step
 from rigcheck.template import KeyPath, Names, render
 from rigcheck.yamlfile import Document
 
 
-def expand_requirement(document: Document, at: KeyPath, entry: RequirementEntry, names: Names) -> Requirement:
+def expand_requirement(
+    document: Document,
+    at: KeyPath,
+    entry: RequirementEntry,
+    names: Names,
+    catalogue: Callable[[], Catalogue] = bundled_catalogue,
+) -> Requirement:
     with document.templates():
         text = " ".join(str(render(entry.text, names, (*at, "text"))).split())
         requirement = Requirement(entry.id, entry.level, text, entry.source)
         for index, data in enumerate(entry.cases):
             here = (*at, "cases", index)
             for name, host, source in _expand(document, here, data, names):
-                case = _case(requirement, name, host, source)
+                case = replace(_case(requirement, name, host, source), catalogue=catalogue)
                 if any(other.id == case.id for other in requirement.cases):
                     raise document.error((*here, "name"), f"{case.id} is defined twice")
                 requirement.cases.append(case)

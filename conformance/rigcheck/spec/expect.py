@@ -1,113 +1,194 @@
-"""The matchers: what a step expects to see."""
+"""What a step expects to see: the matchers put together."""
 
-from typing import Any, Literal, Self
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any, Literal
 
-from pydantic import model_validator
-
+from rigcheck.errors import Breach, CannotTry
 from rigcheck.fields import OneOrMore
-from rigcheck.spec.files import FileChecks
-from rigcheck.spec.text import Check, Text
+from rigcheck.spec.matchers.base import Check, Guess, Trait, first_guess
+from rigcheck.spec.matchers.disk import FileChecks, SeenFile, require_others_unchanged
+from rigcheck.spec.matchers.evidence import Evidence, Records, SeenText
+from rigcheck.spec.matchers.records import LogCheck, require_in_order, require_none
+from rigcheck.spec.matchers.requests import RequestCheck
+from rigcheck.spec.matchers.results import ResultCheck, is_error
+from rigcheck.spec.matchers.text import Text
 
-
-class ResultCheck(Text):
-    call: int = -1
-    """Which call of the reply, counting from 0. The default is the last."""
-    error: bool | None = None
-    """It reads as a failure. `false` needs the adapter's `results.error`."""
-    remarks: Literal[True] | None = None
-    """It has words of the agent's own that an ordinary success of this verb lacks."""
-    differs_from: str | None = None
-
-
-class ParameterCheck(Check):
-    type: str | None = None
-    required: bool | None = None
-    default: Any = None
-    """Stated as the schema's `default`, or in the parameter's description."""
-
-
-class ToolCheck(Check):
-    description: Text | None = None
-    schema_text: Text | None = None
-    """Checks on its schema as JSON."""
-    parameters: dict[str, ParameterCheck] = {}
-
-
-class RequestCheck(Check):
-    """Checks on the newest request of the main conversation."""
-
-    tools: list[str] | None = None
-    """Exactly these tools are offered."""
-    offers: OneOrMore[str] = []
-    withholds: OneOrMore[str] = []
-    tool: dict[str, ToolCheck] = {}
-    model: Text | None = None
-    system: Text | None = None
-    user: Text | None = None
-    """The user text since the model last spoke."""
-    assistant: Text | None = None
-    """All that the model is recorded as having said."""
-    conversation: Text | None = None
-    """Every message but the system's: prompts, replies, arguments and results."""
-    valid: Literal[True] | None = None
-    """A strict provider accepts it: whole Unicode, legal names, arguments that parse, images that decode."""
-    keeps_history: Literal[True] | None = None
-    """Every call of this case is there, with its name and arguments."""
-
-
-class LogCheck(Check):
-    """Records are matched as subsets. In place of a value, `{contains: TEXT}` matches part of it."""
-
-    has: list[dict[str, Any]] = []
-    """These, in order, with any others between."""
-    lacks: list[dict[str, Any]] = []
-    only: list[dict[str, Any]] = []
-    """The records that have any of these types are exactly these, in order."""
+ProcessNames = Annotated[OneOrMore[str], Trait.NAMES_PROCESSES]
+Shown = Annotated[Text | None, Trait.WHOLE_LAUNCH]
+Events = Annotated[list[dict[str, Any]], Trait.WHOLE_LAUNCH]
 
 
 class Expect(Check):
-    result: ResultCheck | None = None
-    results: list[ResultCheck] = []
-    """One check for each call of the reply, in order."""
-    files: FileChecks = {}
-    other_files: Literal["unchanged"] | None = None
-    """Nothing in the case's directory was added, changed or removed, apart from `files`."""
-    or_refused: bool = False
-    """Also passes when the result is an error and no file has changed."""
-    alive: OneOrMore[str] = []
-    """These helper processes run. Waits for them to start."""
-    dead: OneOrMore[str] = []
+    # Processes come first: these judges wait, and the disk may change until they are done.
+    started: ProcessNames = []
+    """A precondition: unless these helper processes have started, the verdict is `error`."""
+
+    def judge_started(self, names: list[str], seen: Evidence) -> None:
+        if not seen.wait(lambda: all(map(seen.helpers.started, names))):
+            absent = next(name for name in names if not seen.helpers.started(name))
+            raise CannotTry(f"the helper process {absent!r} never started, so there was nothing to watch")
+
+    dead: ProcessNames = []
     """These helper processes started, and are gone within a grace period."""
-    started: OneOrMore[str] = []
-    """A precondition: unless these have started, the verdict is `error`."""
-    never_started: OneOrMore[str] = []
+
+    def judge_dead(self, names: list[str], seen: Evidence) -> None:
+        self.judge_started(names, seen)
+        seen.wait(lambda: not any(map(seen.helpers.alive, names)), seen.grace)
+        for name in filter(seen.helpers.alive, names):
+            raise Breach(f"the process {name!r}", "it to be gone", f"it alive {seen.grace:g} s later")
+
+    alive: ProcessNames = []
+    """These helper processes run. Waits for them to start."""
+
+    def judge_alive(self, names: list[str], seen: Evidence) -> None:
+        self.judge_started(names, seen)
+        for name in names:
+            if not seen.helpers.alive(name):
+                raise Breach(f"the process {name!r}", "it to be running", "it gone")
+
+    never_started: ProcessNames = []
+
+    def judge_never_started(self, names: Iterable[str], seen: Evidence) -> None:
+        for name in filter(seen.helpers.started, names):
+            raise Breach(f"the command {name!r}", "it never to run", "it start")
+
     none_start: Literal[True] | None = None
     """No helper process has started since the last step that acted."""
+
+    def judge_none_start(self, _: bool, seen: Evidence) -> None:
+        self.judge_never_started(seen.new_helpers, seen)
+
+    files: FileChecks = {}
+
+    def judge_files(self, checks: FileChecks, seen: Evidence) -> None:
+        for name, check in checks.items():
+            check.judge(SeenFile.named(name, seen.directory))
+
+    other_files: Literal["unchanged"] | None = None
+    """Nothing in the case's directory was added, changed or removed, apart from `files`."""
+
+    def judge_other_files(self, _: str, seen: Evidence) -> None:
+        require_others_unchanged(self.files, seen.directory)
+
+    result: ResultCheck | None = None
+
+    def judge_result(self, check: ResultCheck, seen: Evidence) -> Guess | None:
+        return check.judge(seen.result(check.call))
+
+    results: list[ResultCheck] = []
+    """One check for each call of the reply, in order."""
+
+    def judge_results(self, checks: list[ResultCheck], seen: Evidence) -> Guess | None:
+        return first_guess(check.judge(seen.result(place)) for place, check in enumerate(checks))
+
     request: RequestCheck | None = None
+
+    def judge_request(self, check: RequestCheck, seen: Evidence) -> None:
+        check.judge(seen.request(retried=False))
+
     retry: RequestCheck | None = None
     """Checks on the newest request that asked again for a reply which had failed."""
+
+    def judge_retry(self, check: RequestCheck, seen: Evidence) -> None:
+        check.judge(seen.request(retried=True))
+
     requests: int | None = None
     """How many main requests have arrived since the last step that acted."""
-    exit: int | Literal["nonzero", "running"] | None = None
-    stdout: Text | None = None
-    stderr: Text | None = None
-    output: Text | None = None
+
+    def judge_requests(self, count: int, seen: Evidence) -> None:
+        if seen.new_requests != count:
+            raise Breach("further requests", str(count), str(seen.new_requests))
+
+    exit: Annotated[int | Literal["nonzero", "running"] | None, Trait.WHOLE_LAUNCH] = None
+
+    def judge_exit(self, expected: int | str, seen: Evidence) -> None:
+        status = seen.exit_status
+        if not {"running": status is None, "nonzero": bool(status)}.get(str(expected), status == expected):
+            found = "it still running" if status is None else str(status)
+            raise Breach("the exit status", str(expected), found)
+
+    stdout: Shown = None
+
+    def judge_stdout(self, check: Text, seen: Evidence) -> None:
+        check.judge(SeenText("stdout", seen.stdout()))
+
+    stderr: Shown = None
+
+    def judge_stderr(self, check: Text, seen: Evidence) -> None:
+        check.judge(SeenText("stderr", seen.stderr()))
+
+    output: Shown = None
     """Whatever the user was shown, on either stream."""
-    events: list[dict[str, Any]] = []
+
+    def judge_output(self, check: Text, seen: Evidence) -> None:
+        check.judge(SeenText("the output", seen.shown()))
+
+    events: Events = []
     """The host's events include these, in order. Each is matched as a subset."""
-    no_events: list[dict[str, Any]] = []
-    log: LogCheck | None = None
+
+    def judge_events(self, wanted: Records, seen: Evidence) -> None:
+        require_in_order("the events", wanted, seen.events())
+
+    no_events: Events = []
+
+    def judge_no_events(self, unwanted: Records, seen: Evidence) -> None:
+        require_none("the events", unwanted, seen.events())
+
+    log: Annotated[LogCheck | None, Trait.WHOLE_LAUNCH] = None
     """What the probes and the MCP servers have logged in this case."""
-    memory_growth_mb: int | None = None
+
+    def judge_log(self, check: LogCheck, seen: Evidence) -> None:
+        check.judge(seen.log())
+
+    memory_growth_mb: Annotated[int | None, Trait.WHOLE_LAUNCH] = None
     """The agent's processes grew by no more than this during the step."""
-    any_of: list["Expect"] = []
+
+    def judge_memory_growth_mb(self, most: int, seen: Evidence) -> None:
+        if (grown := seen.memory_growth // 1_000_000) > most:
+            raise Breach("the agent's memory", f"at most {most} MB more", f"{grown} MB more")
+
     all_of: list["Expect"] = []
 
-    @model_validator(mode="after")
-    def _more_than_a_refusal(self) -> Self:
-        if self.given() == ["or_refused"]:
-            raise ValueError("this checks nothing")
-        return self
+    def judge_all_of(self, parts: list["Expect"], seen: Evidence) -> Guess | None:
+        return first_guess(part.judge(seen) for part in parts)
+
+    any_of: list["Expect"] = []
+    """One of these. One that holds for certain counts before one that rests on a guess."""
+
+    def judge_any_of(self, options: list["Expect"], seen: Evidence) -> Guess | None:
+        breaches, guesses = [], []
+        for option in options:
+            try:
+                if not (guess := option.judge(seen)):
+                    return None
+                guesses.append(guess)
+            except Breach as breach:
+                breaches.append(breach)
+        if breaches and not guesses:
+            raise _none_of(breaches)
+        return first_guess(guesses)
+
+    or_refused: Annotated[bool, Trait.QUALIFIER] = False
+    """Also passes when the result is an error and no file has changed."""
+
+    def judge(self, seen: Evidence) -> Guess | None:
+        try:
+            return super().judge(seen)
+        except Breach as breach:
+            if not self.or_refused:
+                raise
+            refused, guess = (False, None) if seen.directory.changes() else is_error(seen.result(-1))
+            if refused:
+                return guess
+            expected, inferred = f"{breach.expected}, or a refusal", bool(guess) or breach.inferred
+            raise Breach(breach.subject, expected, breach.seen, inferred=inferred) from None
 
     def walk(self) -> list["Expect"]:
         return [self, *(inner for each in self.any_of + self.all_of for inner in each.walk())]
+
+
+def _none_of(breaches: Collection[Breach]) -> Breach:
+    first, *others = breaches
+    expected = first.expected + "".join(f", or {each.subject}: {each.expected}" for each in others)
+    seen = ", and ".join(dict.fromkeys(each.seen for each in breaches))
+    return Breach(first.subject, expected, seen, inferred=any(each.inferred for each in breaches))

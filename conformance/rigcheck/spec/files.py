@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from rigcheck.fields import Model, text_means
-from rigcheck.spec.text import Text
+from rigcheck.spec.matchers.base import Trait
 
 Mode = Annotated[str, Field(pattern=r"^0?[0-7]{3}$")]
 
@@ -20,9 +20,9 @@ def _known_encoding(name: str) -> str:
 
 class Content(Model):
     text: str | None = None
-    encoding: Annotated[str, AfterValidator(_known_encoding)] = "utf-8"
+    encoding: Annotated[str, AfterValidator(_known_encoding), Trait.QUALIFIER] = "utf-8"
     hex: Annotated[str, Field(pattern=r"^( *[0-9a-fA-F]{2})* *$")] | None = None
-    times: Annotated[int, Field(ge=0, le=100_000_000)] = 1
+    times: Annotated[int, Field(ge=0, le=100_000_000), Trait.QUALIFIER] = 1
     """Repeat the content."""
     mode: Mode | None = None
     """Permission bits, in octal."""
@@ -53,21 +53,4 @@ class FileSetup(Content):
     """Keep the modification time that the file had."""
 
 
-class FileCheck(Content):
-    absent: bool = False
-    unchanged: bool = False
-    """Content, mode and kind are as the case set them up."""
-    has: Text | None = None
-    """Checks on the content as UTF-8."""
-
-    @model_validator(mode="after")
-    def _asserts_something(self) -> Self:
-        if self.data() is None and not any(
-            getattr(self, n) for n in self.given() if n not in ("encoding", "times")
-        ):
-            raise ValueError("this checks nothing")
-        return self
-
-
 Files = dict[str, Annotated[FileSetup, text_means("text")]]
-FileChecks = dict[str, Annotated[FileCheck, text_means("text")]]

@@ -1,6 +1,5 @@
 """Loads spec directories and selects from them."""
 
-import difflib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial, reduce
@@ -11,10 +10,12 @@ from typing import Any
 from rigcheck import bundled
 from rigcheck.errors import InputError
 from rigcheck.spec.cases import Case, Lookup, Requirement
+from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
 from rigcheck.spec.definitions import Definitions
 from rigcheck.spec.expand import expand_requirement
 from rigcheck.spec.model import SpecFile, Unspecified
 from rigcheck.template import Names, render
+from rigcheck.wording import did_you_mean
 from rigcheck.yamlfile import Document
 
 
@@ -67,7 +68,11 @@ class _File:
     def requirements(self) -> list[Requirement]:
         return [
             expand_requirement(
-                self.document, ("requirements", index), entry, self._names(entry.id.partition(".")[0])
+                self.document,
+                ("requirements", index),
+                entry,
+                self._names(entry.id.partition(".")[0]),
+                self._spec.catalogue,
             )
             for index, entry in enumerate(self.model.requirements)
         ]
@@ -111,6 +116,9 @@ class Spec:
             if profile in file.profiles and name in file.model.values:
                 return file.model.values[name]
         raise ValueError(f"the profile {profile} has no value {name!r}")
+
+    def catalogue(self) -> Catalogue:
+        return reduce(or_, (file.model.declares for file in self.files), bundled_catalogue())
 
     def definitions(self, profile: str) -> Definitions:
         return reduce(
@@ -166,8 +174,9 @@ class Spec:
         if found:
             return whole or found
         ids = {each.id.rsplit(".", cut)[0] for each in self.requirements for cut in range(3)}
-        close = difflib.get_close_matches(selector, [*ids, *(case.id for case in self.cases)], n=1)
-        hint = f"did you mean {close[0]}?" if close else "`rigcheck list` shows every id"
+        hint = did_you_mean(
+            selector, [*ids, *(case.id for case in self.cases)], "`rigcheck list` shows every id"
+        )
         raise InputError(f"nothing in the spec matches {selector!r}", hint=hint)
 
 

@@ -5,11 +5,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, SkipValidation
 
 from rigcheck.fields import Model, OneOrMore, Shorthand
+from rigcheck.spec.catalogue import Catalogue
 from rigcheck.spec.definitions import Definitions
 from rigcheck.spec.definitions import Level as Level
 from rigcheck.spec.files import Files
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.servers import McpServer, Page
-from rigcheck.spec.steps import Host, Launch, Step
+from rigcheck.spec.steps import Launch, Step
 
 SLUG = r"[a-z0-9]+(-[a-z0-9]+)*"
 Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
@@ -88,6 +90,8 @@ class SpecFile(Model):
     # They may refer to values, so they too are validated after that is filled in.
     definitions: SkipValidation[Definitions | None] = None
     """What the system is. Every file of the profile reads them as `definitions.KIND`."""
+    declares: Catalogue = Catalogue()
+    """Settings, facts, features and events of this spec's own, beside the catalogue's."""
     requirements: list[RequirementEntry] = []
     unspecified: list[Unspecified] = []
     """Statements of the system's pages that have no requirement."""

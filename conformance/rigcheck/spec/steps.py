@@ -1,15 +1,17 @@
 """The steps of a case: what the model says and what the user does."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, create_model, model_validator
 
 from rigcheck.fields import Model, OneOrMore, Pattern, text_means
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.files import Files
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import Plan, ProbePlace
+from rigcheck.spec.verbs import VERBS
+from rigcheck.spec.verbs.base import Arguments
 
-VERBS = ("read", "write", "edit", "shell")
 ACTIONS = (
     "call",
     "say",
@@ -24,47 +26,33 @@ ACTIONS = (
     "probes",
     "restart",
 )
-Host = Literal["headless", "terminal", "acp", "embedded", "json"]
 Point = Literal["start", "middle", "end"]
 Until = Literal["sent", "result", "request", "reaction", "question", "rest", "exit", "gives-up"]
 
 
-class Read(Model):
-    path: str
-    first_line: int | None = None
-    lines: int | None = None
+def _verb_field(arguments: type[Arguments]) -> Any:
+    short = [text_means(arguments.shorthand)] if arguments.shorthand else []
+    return (Annotated[arguments, *short] if short else arguments) | None, None
 
 
-class Write(Model):
-    path: str
-    content: str
+if TYPE_CHECKING:
+    _Verbs = Model
+else:
+    _Verbs = create_model(
+        "_Verbs", __base__=Model, **{name: _verb_field(verb.arguments) for name, verb in VERBS.items()}
+    )
 
 
-class Edit(Model):
-    path: str
-    old: str
-    new: str
-    replace_all: bool | None = None
-
-
-class Shell(Model):
-    command: str
-    timeout_s: PositiveInt | None = None
-    background: bool | None = None
-
-
-class Call(Model):
+class Call(_Verbs):
     """One tool call: a neutral verb that the adapter translates, or a tool by its own name."""
 
-    read: Annotated[Read, text_means("path")] | None = None
-    write: Write | None = None
-    edit: Edit | None = None
-    shell: Annotated[Shell, text_means("command")] | None = None
     tool: str | None = None
     described: str | None = None
     """Call the tool whose description holds this text, whatever the agent has named it."""
     args: dict[str, Any] = {}
     """The arguments of `tool` or `described`."""
+    unknown: bool = False
+    """Call `tool` although the agent does not advertise it. Without this, the case is then unsupported."""
     raw: str | None = None
     """Send this text in place of the arguments."""
     cut_before: str | None = None
@@ -80,9 +68,9 @@ class Call(Model):
             raise ValueError(f"a call needs exactly one of {', '.join(VERBS)}, tool or described")
         if self.args and self.verb:
             raise ValueError("args goes with tool; a verb holds its own arguments")
-        if unknown := self.override.keys() - (
-            type(getattr(self, self.verb)).model_fields if self.verb else ()
-        ):
+        if self.unknown and not self.tool:
+            raise ValueError("unknown goes with tool")
+        if unknown := self.override.keys() - (VERBS[self.verb].arguments.model_fields if self.verb else ()):
             raise ValueError(f"there is no verb argument {min(unknown)!r} to override")
         return self
 
@@ -91,8 +79,16 @@ class Call(Model):
         return next(iter(self.given(*VERBS)), None)
 
     @property
+    def arguments(self) -> Arguments | None:
+        return getattr(self, self.verb) if self.verb else None
+
+    @property
     def verb_args(self) -> dict[str, Any]:
-        return getattr(self, self.verb).model_dump(exclude_none=True) if self.verb else {}
+        return self.arguments.model_dump(exclude_none=True) if self.arguments else {}
+
+    @property
+    def changed_file(self) -> str | None:
+        return self.verb_args["path"] if self.verb and VERBS[self.verb].changes_its_file else None
 
     @property
     def damaged(self) -> bool:

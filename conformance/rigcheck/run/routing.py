@@ -3,6 +3,7 @@
 import queue
 import uuid
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from rigcheck.provider.neutral import Reply, Request
 from rigcheck.provider.server import Exchange, Server
@@ -10,6 +11,11 @@ from rigcheck.run.conversation import Conversation
 from rigcheck.run.result import Transcript
 
 MOST_STRAYS_IN_A_ROW = 20
+
+
+@dataclass(frozen=True)
+class _Unserved:
+    cause: str
 
 
 class MainConversation(Conversation):
@@ -21,8 +27,13 @@ class MainConversation(Conversation):
         self.subagents: dict[str, Conversation] = {}
         self.strays: list[str] = []
         """What came that was not the main conversation, to explain a silent agent."""
-        self._inbox: queue.SimpleQueue[Exchange | str] = queue.SimpleQueue()
-        self._server = Server(self._inbox.put, self._inbox.put)
+        self.unserved: str | None = None
+        """Why a legal request was turned away, if no other has come in its place since."""
+        self.rejected: str | None = None
+        """The same for any other request."""
+        self._inbox: queue.SimpleQueue[Exchange | _Unserved | str] = queue.SimpleQueue()
+        put = self._inbox.put
+        self._server = Server(put, put, unserved=lambda cause: put(_Unserved(cause)))
         self.origin = self._server.origin
 
     def expect_subagent(self, name: str, nonce: str) -> None:
@@ -35,7 +46,12 @@ class MainConversation(Conversation):
             return
         if isinstance(arrival, str):
             self._stray(arrival)
+            self.rejected = arrival
+        elif isinstance(arrival, _Unserved):
+            self._stray(arrival.cause)
+            self.unserved = arrival.cause
         elif owner := self._owner(arrival.request):
+            self.unserved = self.rejected = None
             owner.receive(arrival)
         else:
             self._stray(f"a side request offering the tools [{', '.join(arrival.request.tools)}]")

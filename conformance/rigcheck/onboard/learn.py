@@ -1,0 +1,95 @@
+"""Works out an adapter's `results` from samples of failures and successes."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from rigcheck.adapter.results import Results
+from rigcheck.onboard.samples import STATUS, Sample
+from rigcheck.spec.matchers.guesses import words_of
+
+LONGEST_PHRASE = 4
+_TOKEN = re.compile(r"\s*(?:[\w/.~-]*[/\d][\w/.~-]*|\w+(?:\.\w+)*|\S)")
+_KEY_AND_VALUE = re.compile(r'"\w+": ?(?:true|false|"[A-Za-z_]+"|[{"])')
+_LABEL = re.compile(r'(?:"?[A-Za-z_]+[ _]?){1,3}\W{0,4}$')
+
+
+def learn_results(samples: Sequence[Sample], known: Results) -> Results:
+    """`known` gives the keys that are not learnt."""
+    failures = [sample for sample in samples if sample.failed]
+    successes = [sample for sample in samples if not sample.failed]
+    flagged = any(each.flagged for each in failures) and not any(each.flagged for each in successes)
+    unflagged = [each for each in failures if not (flagged and each.flagged)]
+    patterns = _cover(unflagged, successes, _marks)
+    # One mark on all the failures of the file tools is the agent's rule. Several are a list of its messages.
+    kinds = [each for each in failures if each.verb != "shell"] or failures
+    rules = [all(re.search(pattern, each.text) for each in kinds) for pattern in patterns]
+    whole = len(kinds) > 1 and (any(rules) or (flagged and all(each.flagged for each in kinds)))
+    whole = whole and all(any(re.search(pattern, each.text) for pattern in patterns) for each in unflagged)
+    learnt = {
+        "error": "|".join(patterns) or None,
+        "flagged": flagged,
+        "partial": bool(patterns or flagged) and not whole,
+        "success": {} if whole else dict(_success_patterns(failures, successes)),
+    }
+    return known.model_copy(update=learnt)
+
+
+def _success_patterns(failures: list[Sample], successes: list[Sample]) -> Iterator[tuple[str, str]]:
+    for verb in dict.fromkeys(each.verb for each in successes):
+        worked, failed = ([each for each in group if each.verb == verb] for group in (successes, failures))
+        patterns = _cover(worked, failed, _openings)
+        if failed and patterns and all(re.search("|".join(patterns), each.text) for each in worked):
+            yield verb, "|".join(patterns)
+
+
+def _cover(
+    wanted: list[Sample], unwanted: list[Sample], ideas: Callable[[Sample], Iterator[str]]
+) -> list[str]:
+    """Few patterns, which between them match as many of `wanted` as can be, and none of `unwanted`."""
+    candidates = dict.fromkeys(pattern for sample in wanted for pattern in ideas(sample))
+    safe = [pattern for pattern in candidates if not any(re.search(pattern, each.text) for each in unwanted)]
+    matched = {pattern: {each for each in wanted if re.search(pattern, each.text)} for pattern in safe}
+    chosen, left = [], set(wanted)
+    # Of those that match as many, one that is tied to the start is least likely to match a file's content.
+    while (
+        matched
+        and left & matched[best := max(matched, key=lambda p: (len(left & matched[p]), p.startswith(r"\A")))]
+    ):
+        chosen.append(best)
+        left -= matched[best]
+    return chosen
+
+
+def _marks(sample: Sample) -> Iterator[str]:
+    """What might mark this result as a failure."""
+    for status in STATUS.finditer(sample.text):
+        if label := _LABEL.search(sample.text[: status.start()].rpartition("\n")[2]):
+            yield _literal(label[0]) + r"-?[1-9]"
+    yield from _openings(sample)
+    yield from map(_literal, _KEY_AND_VALUE.findall(sample.text))
+    tokens = _TOKEN.findall(sample.text[:1000])
+    for start in range(1, len(tokens)):
+        yield from (_literal(phrase) for phrase in _phrases(tokens[start:], sample) if " " in phrase)
+
+
+def _openings(sample: Sample) -> Iterator[str]:
+    yield from (rf"\A\s*{_literal(phrase)}" for phrase in _phrases(_TOKEN.findall(sample.text[:200]), sample))
+
+
+def _phrases(tokens: list[str], sample: Sample) -> Iterator[str]:
+    """The longest first. They hold no path or number, and end on a word of the agent's own or on a sign."""
+    steady: list[str] = []
+    for token in tokens:
+        if re.search(r"[/\d]|\w\.\w", token) or (steady and "\n" in token):
+            break
+        if len(re.findall(r"\w+", "".join([*steady, token]))) > LONGEST_PHRASE:
+            break
+        steady.append(token)
+    for length in range(len(steady), 0, -1):
+        phrase = "".join(steady[:length]).strip()
+        if words_of(phrase) & sample.own_words or re.fullmatch(r"[^\w\s{\[(<\"']+", phrase):
+            yield phrase
+
+
+def _literal(text: str) -> str:
+    return re.escape(text).replace("\\ ", " ")

@@ -1,0 +1,146 @@
+"""Carries out a case's steps in a session."""
+
+import os
+import re
+from contextlib import closing
+
+from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
+from rigcheck.run.actions import act
+from rigcheck.run.calls import translate
+from rigcheck.run.caserun import CaseRun
+from rigcheck.run.controls import ControlFailed, control_steps
+from rigcheck.run.conversation import ScriptedReply
+from rigcheck.run.session import Session
+from rigcheck.run.waits import wait_for
+from rigcheck.spec.cases import Case
+from rigcheck.spec.expect import Expect
+from rigcheck.spec.matchers.base import Guess, first_guess
+from rigcheck.spec.matchers.text import show
+from rigcheck.spec.model import Setup
+from rigcheck.spec.steps import ACTIONS, Call, Step
+
+_STOPPED_BY_LIMIT = "the file size limit that stands in for a full disk ends the agent itself"
+
+
+def try_case(case: Case, session: Session) -> Guess | None:
+    """Returns if the case passes, with a guess that this rests on. Raises the reason if it does not."""
+    try:
+        return first_guess(_once(case, session) for _ in range(case.setup.repeat))
+    except (DidNotStart, ControlFailed) as error:
+        # The same control still turns to an error in every case that has no limit.
+        if session.launch.max_file_bytes and session.started and session.driver.process.status is not None:
+            raise Unsupported(_STOPPED_BY_LIMIT) from error
+        raise
+
+
+def _once(case: Case, session: Session) -> Guess | None:
+    with closing(CaseRun(session, case)) as run:
+        for name in {step.subagent for step in case.steps if step.subagent}:
+            session.main.expect_subagent(name, run.place.names()["mark"][name])
+        set_up(case.source.setup(run.place), case.verbs, run)
+        for step in case.source.steps(run.place):
+            session.conversation = session.main.subagents.get(step.subagent or "", session.main)
+            if not perform(step, run):
+                break
+        return run.guess
+
+
+def set_up(setup: Setup, verbs: list[str], run: CaseRun) -> None:
+    session = run.session
+    run.directory.put(setup.files)
+    session.probes.serve(setup.mcp, setup.pages)
+    if not session.started:
+        session.start(setup.launch)
+    for verb in verbs if setup.controls else ():
+        if verb not in session.successes:
+            _control(verb, session)
+    run.directory.remember()
+
+
+def _control(verb: str, session: Session) -> None:
+    wait_for("request", session)
+    entries = session.transcript.entries
+    before = len(entries)
+    with closing(CaseRun(session)) as run:
+        try:
+            for step in control_steps(verb, run.place):
+                perform(step, run)
+        except Breach as breach:
+            raise ControlFailed(verb, breach.message) from breach
+        session.successes[verb] = run.replies[-1].results[0].text
+    del entries[before:]
+    session.transcript.add("suite", f"control: a plain {verb} works")
+
+
+def perform(step: Step, run: CaseRun) -> bool:
+    """Returns whether the case goes on."""
+    session = run.session
+    if step.if_asked and not session.conversation.pending:
+        step = Step(expect=step.expect)
+    if step.replies:
+        _read_before_change(step.call, run)
+        wait_for("request", session)
+    if step.given(*ACTIONS):
+        run.begin_action(watch_memory=any(check.memory_growth_mb is not None for check in step.checks))
+    if step.replies:
+        _reply(step, run)
+    else:
+        act(step, run)
+    wait_for(step.waits_for, session, step.within)
+    if step.call and session.launch.max_file_bytes:
+        _require_judgeable_save(run)
+    if eventually := step.eventually:
+        session.poll(lambda: _holds(eventually, run), session.allowance(step.within))
+        run.guess = first_guess([run.guess, eventually.judge(run)])
+    if step.settle:
+        session.poll(lambda: False, session.timing.settle)
+    if step.expect:
+        run.guess = first_guess([run.guess, step.expect.judge(run)])
+    for name, pattern in step.capture.items():
+        text = session.driver.shown() if step.waits_for in ("rest", "exit") else run.result(-1).text
+        if not (match := re.search(pattern, text)):
+            raise Breach(f"the text that holds {name}", f"a match for /{pattern}/", show(text))
+        run.place.got[name] = match[1 if match.re.groups else 0]
+    return not step.last_if_refused or bool(run.directory.changes())
+
+
+def _require_judgeable_save(run: CaseRun) -> None:
+    """The limit can end an agent where a full disk would not: in its own journal, or by SIGXFSZ."""
+    status, changes = run.session.driver.process.status, run.directory.changes()
+    if status is None or run.replies[-1].results or run.directory.before.keys() & changes:
+        return
+    # A stray temporary file shows that it tried. Status 0 may be a launcher's, for a child that was killed.
+    if not (changes and status):
+        raise Unsupported(_STOPPED_BY_LIMIT)
+
+
+def _holds(expect: Expect, run: CaseRun) -> bool:
+    try:
+        expect.judge(run)
+    except Breach:
+        return False
+    return True
+
+
+def _reply(step: Step, run: CaseRun) -> None:
+    calls = [translate(call, run) for call in step.call]
+    run.directory.remember()
+    scripted = ScriptedReply(step.say or "", calls, step.deliver)
+    run.record(scripted, step.call)
+    run.session.conversation.reply(scripted)
+    if scripted.delivery(0).hold:
+        run.session.wait(
+            lambda: scripted.exchange and scripted.exchange.held.is_set(), "it to take the reply's start"
+        )
+
+
+def _read_before_change(calls: list[Call], run: CaseRun) -> None:
+    """Many agents refuse to change a file that the model has not read."""
+    paths = [call.changed_file for call in calls if call.changed_file and not call.blind]
+    existing = [path for path in dict.fromkeys(paths) if os.path.isfile(run.directory.locate(path))]
+    if existing and "read" in run.session.adapter.verbs:
+        wait_for("request", run.session)
+        try:
+            perform(Step.model_validate({"call": [{"read": path} for path in existing]}), run)
+        except Breach as breach:
+            raise CannotTry(f"the read before the change did not work: {breach.message}") from breach

@@ -1,0 +1,1 @@
+"""The matchers. Each field stands beside the method that judges it."""
