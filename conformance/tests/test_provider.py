@@ -5,7 +5,7 @@ import threading
 from contextlib import closing, contextmanager
 
 import anthropic
-import httpx
+import httpx2
 import openai
 import pytest
 from anthropic.types import ErrorResponse, Message, RawMessageStreamEvent
@@ -147,8 +147,8 @@ def test_an_error_event_raises(ask):
 @both_ways
 def test_a_drop_cuts_the_connection(path, streamed):
     body = {"messages": PROMPT, "input": "hello", "stream": streamed}
-    with model(drop="middle") as (origin, _), pytest.raises(httpx.RemoteProtocolError):
-        httpx.post(f"{origin}/v1/{path}", json=body)
+    with model(drop="middle") as (origin, _), pytest.raises(httpx2.RemoteProtocolError):
+        httpx2.post(f"{origin}/v1/{path}", json=body)
 
 
 @each_wire
@@ -169,7 +169,7 @@ def test_a_held_reply_waits_for_its_release(ask):
 @pytest.mark.parametrize("body", [b"", b"\xff{", b"[]", b'{"messages": [7]}', b"[" * 100_000], ids=len)
 def test_garbage_is_refused_and_reported(body):
     with model() as (origin, reports):
-        assert httpx.post(f"{origin}/v1/chat/completions", content=body).status_code == 400
+        assert httpx2.post(f"{origin}/v1/chat/completions", content=body).status_code == 400
     assert "an unreadable request" in reports[0]
 
 

@@ -5,7 +5,7 @@ import json
 import socket
 from contextlib import closing
 
-import httpx
+import httpx2
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
@@ -43,7 +43,7 @@ def test_the_released_import_path_stays():
 
 @pytest.fixture(scope="module")
 def client():
-    with httpx.Client(trust_env=False) as client:
+    with httpx2.Client(trust_env=False) as client:
         yield client
 
 

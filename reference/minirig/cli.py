@@ -141,8 +141,6 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
 def main() -> int:
     gc.freeze()  # collecting the imported modules at exit would take a sixth of a short run
     gc.set_threshold(20_000)  # each request makes a short-lived copy of the history
-    # httpx would load its own command line, with click and rich, and double the start-up time.
-    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     parser = _parser()
     try:

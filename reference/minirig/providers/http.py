@@ -2,12 +2,9 @@
 
 import asyncio
 import json
-from contextlib import aclosing
-from functools import cached_property
 from typing import Any, Protocol
 
-import httpx
-from httpx_sse import EventSource
+import httpx2
 
 from minirig.core.errors import ProviderError
 from minirig.core.events import Emit, Retry
@@ -17,6 +14,8 @@ from minirig.providers.body import BodyEncoder
 
 RETRY_PAUSES = (0.25, 1, 2)
 LONGEST_PAUSE = 60
+# An event may hold a whole reply, and with it a large file to write.
+LARGEST_EVENT = 256 << 20
 SHORTEST_SECRET = 8
 TRANSIENT_STATUSES = {408, 409, 429}
 
@@ -31,15 +30,11 @@ class HttpProvider:
     def __init__(self, wire: Wire, model: str, url: str, headers: dict[str, str], secret: str = "") -> None:
         self._wire, self._model, self._url, self._secret = wire, model, url, secret
         self._json = BodyEncoder()
-        self._client = httpx.AsyncClient(
+        self._client = httpx2.AsyncClient(
             headers={**headers, "content-type": "application/json", "accept": "text/event-stream"},
-            timeout=httpx.Timeout(600, connect=15),
+            timeout=httpx2.Timeout(600, connect=15),
             verify=not url.startswith("http://"),  # loading certificates slows the start
         )
-
-    @cached_property
-    def _address(self) -> httpx.URL:
-        return httpx.URL(self._url)
 
     async def complete(self, request: Request, emit: Emit) -> AssistantMessage:
         body = self._json.encode(self._wire.encode(self._model, request), request.messages)
@@ -58,21 +53,16 @@ class HttpProvider:
 
     async def _attempt(self, content: bytes, emit: Emit) -> AssistantMessage:
         draft = Draft()
-        # Not the client's own `stream`, which spends a tenth of a call on merging in its defaults.
-        headers, cookies = self._client.headers, self._client.cookies
-        request = httpx.Request("POST", self._address, headers=headers, cookies=cookies, content=content)
         try:
-            async with aclosing(await self._client.send(request, stream=True)) as response:
+            async with self._client.stream("POST", self._url, content=content) as response:
                 if not response.is_success:
                     raise await _refusal(response)
-                async for event in EventSource(response).aiter_sse():
+                async for event in httpx2.EventSource(response, LARGEST_EVENT):
                     if event.data not in ("", "[DONE]"):
                         self._wire.decode(json.loads(event.data), draft)
                     while draft.events:
                         await emit(draft.events.pop(0))
-            # A response and its stream refer to each other, which would keep the request's body in memory.
-            response.stream = httpx.ByteStream(b"")
-        except httpx.HTTPError as error:
+        except httpx2.HTTPError as error:
             cause = str(error) or type(error).__name__
             raise ProviderError(f"The request to {self._url} failed: {cause}", transient=True) from error
         except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -85,7 +75,7 @@ class HttpProvider:
         await self._client.aclose()
 
 
-async def _refusal(response: httpx.Response) -> ProviderError:
+async def _refusal(response: httpx2.Response) -> ProviderError:
     await response.aread()
     try:
         detail = response.json()["error"]["message"]

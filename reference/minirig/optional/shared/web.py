@@ -17,13 +17,13 @@ class Page:
 
 
 async def fetch(url: str, method: str, headers: dict[str, str], body: str | None, timeout: float) -> Page:
-    import httpx
+    import httpx2
 
     data = bytearray()
     try:
         async with (
             asyncio.timeout(timeout),
-            httpx.AsyncClient(follow_redirects=True, timeout=None) as client,
+            httpx2.AsyncClient(follow_redirects=True, timeout=None) as client,
             client.stream(method, url, headers=headers, content=body) as response,
         ):
             async for chunk in response.aiter_bytes():
@@ -31,7 +31,7 @@ async def fetch(url: str, method: str, headers: dict[str, str], body: str | None
                 if len(data) > LARGEST_BODY:
                     data[LARGEST_BODY:] = f"\n[cut at {LARGEST_BODY} bytes]".encode()
                     break
-    except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL, TimeoutError) as error:
         raise ToolError(f"Cannot fetch {url}: {str(error) or type(error).__name__}") from error
     return Page(
         response.status_code, dict(response.headers), data.decode(response.encoding or "utf-8", "replace")
