@@ -1,6 +1,6 @@
 """Puts the user's and the project's AGENTS.md files into the system message."""
 
-from html import escape
+from pathlib import Path
 
 from minirig.config.jsonfile import home
 from minirig.extending.context import Context
@@ -23,8 +23,14 @@ def instructions(ctx: Context) -> str | None:
         except (OSError, ValueError) as error:
             ctx.notify(f"{path} was left out: {error}", "warning")
             continue
-        blocks.append(f'<project_instructions path="{escape(str(path))}">\n{text}\n</project_instructions>')
+        blocks.append(_block(path, text))
     return "\n\n".join([LEAD_IN, *blocks]) if blocks else None
+
+
+def _block(path: Path, text: str) -> str:
+    from html import escape  # its table of entities takes 0.4 MiB
+
+    return f'<project_instructions path="{escape(str(path))}">\n{text}\n</project_instructions>'
 
 
 @extension("agents_md")
