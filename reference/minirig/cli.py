@@ -139,8 +139,7 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
 
 
 def main() -> int:
-    gc.freeze()  # collecting the imported modules at exit would take a sixth of a short run
-    gc.set_threshold(20_000)  # each request makes a short-lived copy of the history
+    gc.freeze()  # collecting the imported modules at exit would add a tenth to a short run
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     parser = _parser()
     try:
