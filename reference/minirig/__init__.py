@@ -17,7 +17,7 @@ from minirig.core.messages import (
 from minirig.core.tools import Tool
 from minirig.core.version import __version__
 from minirig.extending.context import CommandContext, Context
-from minirig.extending.rig import Extension, Rig, extension
+from minirig.extending.rig import Extension, Rig, Skill, extension
 from minirig.providers.base import Provider, Request
 from minirig.runtime import Runtime
 
@@ -39,6 +39,7 @@ __all__ = [
     "Request",
     "Rig",
     "Runtime",
+    "Skill",
     "SystemMessage",
     "Tool",
     "ToolCall",

@@ -102,3 +102,26 @@ def test_a_fork_has_its_own_history_and_tools_and_cannot_unload_its_parent():
     ]
     assert seen == [(["Aside."], False), (["Main."], True)]
     assert log == ["started", "unloaded"]
+
+
+@pytest.mark.parametrize(
+    ("requires", "loads"),
+    [("~> 0.1", True), ("~>0", True), ("~> 0.0.1", False), ("~> 1", False), ("~> 0, != 0.*", False)],
+)
+def test_requires_takes_the_pessimistic_operator(requires, loads):
+    notices = converse(Script(), extensions=[minirig.Extension("x", id, requires)]).host.notices
+    assert notices == "" if loads else f"requires minirig {requires}, found" in notices
+
+
+def test_a_skill_needs_no_file_and_the_earlier_source_wins():
+    @minirig.extension("mine")
+    def mine(rig):
+        rig.skills(lambda ctx: minirig.Skill("ship", "Ship\nit", "First."))
+        rig.skills(lambda ctx: ["missing", minirig.Skill("ship", "Other", "Second.")])
+        rig.skills(lambda ctx: minirig.Skill('a">', "Odd", "Third."))
+
+    script = Script()
+    runtime = converse(script, "/skill:ship", extensions=[mine])
+    assert "- ship: Ship it" in script.requests[0].system
+    assert runtime.history[0].text == '<skill_content name="ship">\nFirst.\n</skill_content>'
+    assert "a skill's name is" in runtime.host.notices

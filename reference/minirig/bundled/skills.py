@@ -1,7 +1,6 @@
 """Agent Skills: a catalog in the system message, a tool to open one, and a command for each."""
 
 import re
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -11,23 +10,10 @@ from pydantic import Field
 from minirig.core.calling import EXTENSION_ERRORS, invoke
 from minirig.core.errors import ToolError
 from minirig.extending.context import CommandContext, Context
-from minirig.extending.rig import Rig, extension
+from minirig.extending.rig import Rig, Skill, extension
 
 LARGEST_FILE = 200_000
 _YES = ("true", "True", "TRUE", "yes", "on")
-
-
-@dataclass(frozen=True)
-class Skill:
-    name: str
-    description: str
-    body: str
-    directory: Path
-    listed: bool
-
-    def block(self) -> str:
-        place = f"The skill's other files are in {self.directory}."
-        return f'<skill_content name="{self.name}">\n{self.body}\n\n{place}\n</skill_content>'
 
 
 def usual_places(ctx: Context) -> list[Path]:
@@ -38,20 +24,24 @@ def usual_places(ctx: Context) -> list[Path]:
 
 
 async def find_skills(ctx: Context) -> dict[str, Skill]:
-    files: list[Path] = []
+    found: list[Path | Skill] = []
     for source in ctx.skill_sources:
         try:
             given = await invoke(source, ctx)
-            for directory in [given] if isinstance(given, str | Path) else given:
-                files += sorted(ctx.resolve(str(directory), ctx.project).glob("*/SKILL.md"))
+            for each in [given] if isinstance(given, str | Path | Skill) else given:
+                if isinstance(each, Skill):
+                    found.append(each)
+                else:
+                    found += sorted(ctx.resolve(str(each), ctx.project).glob("*/SKILL.md"))
         except EXTENSION_ERRORS as error:
             ctx.notify(f"A source of skills failed: {error}", "error")
     skills: dict[str, Skill] = {}
-    for file in dict.fromkeys(files):
+    for each in dict.fromkeys(found):
         try:
-            skills.setdefault(file.parent.name, _read(file))
+            skill = each if isinstance(each, Skill) else _read(each)
+            skills.setdefault(skill.name, skill)
         except Exception as error:
-            ctx.notify(f"{file} was left out: {error}", "warning")
+            ctx.notify(f"{each} was left out: {error}", "warning")
     return skills
 
 
@@ -88,7 +78,7 @@ def setup(rig: Rig) -> None:
     def catalog(ctx: Context) -> str | None:
         if not listed or tool not in ctx.tools:
             return None
-        lines = (f"- {skill.name}: {skill.description}" for skill in listed.values())
+        lines = (f"- {skill.name}: {' '.join(skill.description.split())}" for skill in listed.values())
         return "\n".join([f"When one of these skills fits the task, open it with {tool}:", *lines])
 
     async def skill_activate(

@@ -1,5 +1,6 @@
 """Runs each extension's function, moves what it registered into the registry, and cleans up after it."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 
@@ -92,6 +93,11 @@ def _set_up(each: Extension, rig: Rig) -> object:
     if each.requires:
         from packaging.specifiers import SpecifierSet
 
-        if __version__ not in SpecifierSet(each.requires):
+        if __version__ not in SpecifierSet(_as_pep_440(each.requires)):
             raise ValueError(f"extension {each.name} requires minirig {each.requires}, found {__version__}")
     return each.setup(rig)
+
+
+def _as_pep_440(requires: str) -> str:
+    """RubyGems' `~> 0.15` is `~= 0.15`. Its `~> 1` is `~= 1.0`, since that operator needs two numbers."""
+    return re.sub(r"~>\s*(\d+)(?![\d.])", r"~=\1.0", requires).replace("~>", "~=")

@@ -1,6 +1,7 @@
 """Extensions, and the seams that they register things on."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,7 +20,6 @@ from minirig.extending.registry import Command
 from minirig.providers.base import Provider, ProviderSetup
 
 Wrapper = Callable[[Context, BeforeToolCall, Proceed], Awaitable[ToolResult]]
-SkillSource = Callable[[Context], str | Path | Sequence[Path] | Awaitable[str | Path | Sequence[Path]]]
 Finisher = Callable[[Context, "Rig"], object]
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -44,6 +44,29 @@ def extension(name: str, *, requires: str | None = None) -> Callable[[Callable[[
         return made
 
     return declare
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    description: str
+    body: str
+    directory: Path | None = None
+    """Where its other files are, if it has any."""
+    listed: bool = True
+    """The model is told of it. Otherwise only the user's command opens it."""
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[\w.-]+", self.name):
+            raise ValueError(f"a skill's name is letters, digits and hyphens; got {self.name!r}")
+
+    def block(self) -> str:
+        place = f"\n\nThe skill's other files are in {self.directory}." if self.directory else ""
+        return f'<skill_content name="{self.name}">\n{self.body}{place}\n</skill_content>'
+
+
+Skills = str | Path | Skill | Iterable[str | Path | Skill]
+SkillSource = Callable[[Context], Skills | Awaitable[Skills]]
 
 
 @dataclass(frozen=True)
@@ -114,7 +137,7 @@ class Rig:
         return register
 
     def skills(self, source: SkillSource) -> SkillSource:
-        """Look for skills in the directory, or directories, that `source(ctx)` returns."""
+        """Offer what `source(ctx)` returns: a Skill, a directory of skills, or a list of either."""
         self.skill_sources.append(source)
         return source
 
