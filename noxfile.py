@@ -11,6 +11,7 @@ import nox
 nox.options.sessions = ["lint", "tests", "suite", "faults_sample"]
 nox.options.default_venv_backend = "none"
 
+# Those that minirig speaks. nox runs outside the environment, so it cannot ask the adapter.
 WIRES = ("openai-chat", "openai-responses", "anthropic")
 PRESETS = ("ra", "rubino", "sirbone")
 FAULT_SAMPLE = 20
@@ -139,10 +140,16 @@ def explore_faults(session: nox.Session) -> None:
 
 
 @nox.session
+def mutation(session: nox.Session) -> None:
+    """The spec's branch coverage and mutation score on minirig: `nox -s mutation -- --seed 2`."""
+    tool(session, "pip", "install", "--quiet", "--editable", ".[mutation]")
+    tool(session, "python", "-m", "mutation", str(session.cache_dir / "mutation"), *session.posargs)
+
+
+@nox.session
 def teeth(session: nox.Session) -> None:
-    """The spec's branch coverage and mutation score on minirig: `nox -s teeth -- --seed 2`."""
-    tool(session, "pip", "install", "--quiet", "--editable", ".[teeth]")
-    tool(session, "python", "-m", "teeth", str(session.cache_dir / "teeth"), *session.posargs)
+    """Another name for `mutation`."""
+    session.notify("mutation")
 
 
 @nox.session
@@ -172,7 +179,8 @@ def browser(session: nox.Session) -> None:
 
 @nox.session
 def generate(session: nox.Session) -> None:
-    """Write the JSON Schemas and the requirement reference again."""
+    """Write the JSON Schemas and the generated pages again."""
     tool(session, "python", "-m", "rigcheck.reference", "docs/profiles")
+    tool(session, "python", "-m", "rigcheck.reference_catalogue", "docs/catalogue.md")
     tool(session, "python", "-m", "rigcheck.schemas", "spec/schema")
     tool(session, "python", "-m", "rigcheck.provider.page", "docs/wires.md")

@@ -1,1 +1,1 @@
-"""Measures the spec's teeth: how much of minirig it reaches, and how many mechanical mutants it kills."""
+"""Measures how much of minirig it reaches, and how many mechanical mutants it kills."""

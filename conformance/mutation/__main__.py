@@ -7,12 +7,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from mutation.choose import Chooser
+from mutation.hunt import Fate, hunt
+from mutation.mutants import sample
+from mutation.reach import branches, measure_all
+from mutation.subject import FILES, PARTS
 from rigcheck.yamlfile import Document
-from teeth.choose import Chooser
-from teeth.hunt import Fate, hunt
-from teeth.mutants import sample
-from teeth.reach import branches, measure_all
-from teeth.subject import FILES, PARTS
 
 
 def is_equivalent(fate: Fate, listed: list[dict[str, str]]) -> bool:
@@ -35,7 +35,7 @@ def summarise(entries: dict[str, Any], fates: list[Fate], listed: list[dict[str,
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m teeth", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m mutation", description=__doc__)
     parser.add_argument("out", metavar="DIR", type=Path, help="where the coverage and the results go")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--mutants", type=int, default=200, help="the sample's size; 0 for coverage alone")

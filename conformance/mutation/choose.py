@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
+from mutation.mutants import Mutant
+from mutation.reach import Reach
+from mutation.subject import FILES, RUNTIME, cases
 from rigcheck import bundled
 from rigcheck.fields import as_list
 from rigcheck.yamlfile import Document
-from teeth.mutants import Mutant
-from teeth.reach import Reach
-from teeth.subject import FILES, RUNTIME, cases
 
 # Nearly every case runs the turn loop, so a survivor would cost a whole run. Stopping early can only
 # lower the score.

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mutation.mutants import Mutant
+from mutation.subject import RUNTIME, adapter_name, adapter_with, cases
 from rigcheck.run.runner import Runner
-from teeth.mutants import Mutant
-from teeth.subject import RUNTIME, adapter_name, adapter_with, cases
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Fate:
 
 def hunt(mutant: Mutant, chosen: list[str]) -> Fate:
     about = (mutant.file, mutant.line, *mutant.change())
-    with TemporaryDirectory(prefix="teeth-") as name, ExitStack() as stack:
+    with TemporaryDirectory(prefix="mutation-") as name, ExitStack() as stack:
         directory = Path(name)
         shutil.copytree(RUNTIME, directory / "minirig")
         (directory / "minirig" / mutant.file).write_text(mutant.source())

@@ -11,7 +11,7 @@ from cosmic_ray import plugins
 from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.mutating import mutate_code
 
-from teeth.subject import FILES, RUNTIME, UNSAFE
+from mutation.subject import FILES, RUNTIME, UNSAFE
 
 Position = tuple[int, int]
 

@@ -12,10 +12,10 @@ from typing import Any
 
 import coverage
 
+from mutation.subject import FILES, RUNTIME, adapter_name, adapter_with, cases
 from rigcheck.errors import RigcheckError
 from rigcheck.run.session import Session
 from rigcheck.run.steps import try_case
-from teeth.subject import FILES, RUNTIME, adapter_name, adapter_with, cases
 
 Reach = dict[str, list[tuple[int, int]]]
 """For each file, the jumps from line to line that were made."""
@@ -48,8 +48,11 @@ def measure_all(pool: Executor, cache: Path) -> dict[str, Reach]:
 
 def _measure(name: str) -> Reach:
     case = cases()[name]
-    with TemporaryDirectory(prefix="teeth-") as directory:
-        env = {"TEETH_DATA": f"{directory}/data", "TEETH_INCLUDE": ":".join(f"{RUNTIME}/{f}" for f in FILES)}
+    with TemporaryDirectory(prefix="mutation-") as directory:
+        env = {
+            "MUTATION_DATA": f"{directory}/data",
+            "MUTATION_INCLUDE": ":".join(f"{RUNTIME}/{f}" for f in FILES),
+        }
         adapter = adapter_with(adapter_name(case), Path(__file__).with_name("hook"), Path(directory), **env)
         try:
             adapter.require(case)

@@ -5,9 +5,13 @@ import signal
 
 import coverage
 
-if included := os.environ.pop("TEETH_INCLUDE", ""):
+if included := os.environ.pop("MUTATION_INCLUDE", ""):
     measurement = coverage.Coverage(
-        os.environ["TEETH_DATA"], data_suffix=True, auto_data=True, branch=True, include=included.split(":")
+        os.environ["MUTATION_DATA"],
+        data_suffix=True,
+        auto_data=True,
+        branch=True,
+        include=included.split(":"),
     )
     measurement.set_option("run:disable_warnings", ["no-data-collected"])
 
