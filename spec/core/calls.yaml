@@ -2,7 +2,7 @@ format: 1
 requirements:
   - id: core.calls.each-answered
     level: must
-    text: Every call in a reply gets one result, under its own id.
+    text: Every call in a reply gets one result, under its own id. After the first, that may be a refusal.
     source: ordinary use
     cases:
       - name: reads
@@ -15,16 +15,24 @@ requirements:
               - files: {"${{ n }}.txt": "${{ mark[n] }}\n"}
           - call: [{for: n, in: "${{ range(row.count) }}", do: [{read: "${{ n }}.txt"}]}]
             expect:
-              results: [{for: n, in: "${{ range(row.count) }}", do: [{contains: "${{ mark[n] }}"}]}]
+              result: {call: 0, contains: "${{ mark[0] }}"}
+              all_of:
+                - for: n
+                  in: ${{ range(1, row.count) }}
+                  do:
+                    - any_of:
+                        - result: {call: "${{ n }}", contains: "${{ mark[n] }}"}
+                        - result: {call: "${{ n }}", error: true}
       - name: the-first-is-slowest
         steps:
           - call:
               - shell: "${{ act }} sleep=0.4 say=slow"
-              - shell: "${{ act }} say=quick"
+              - shell: "${{ act }} append=quick say=quick"
             expect:
-              results:
-                - {contains: "${{ mark.slow }}", lacks: "${{ mark.quick }}"}
-                - {contains: "${{ mark.quick }}", lacks: "${{ mark.slow }}"}
+              result: {call: 0, contains: "${{ mark.slow }}", lacks: "${{ mark.quick }}"}
+              any_of:
+                - result: {contains: "${{ mark.quick }}", lacks: "${{ mark.slow }}"}
+                - {files: {quick: {absent: true}}, result: {error: true}}
       - name: with-text-in-the-same-reply
         files: {a.txt: "${{ mark.text }}\n"}
         steps:
@@ -34,14 +42,16 @@ requirements:
               result: {contains: "${{ mark.text }}"}
       - name: with-no-output
         steps:
-          - call: [{shell: "${{ act }} append=ledger"}, {shell: "${{ act }} say=second"}]
+          - call: [{shell: "${{ act }} append=ledger"}, {shell: "${{ act }} append=second say=second"}]
             expect:
               files: {ledger: "ran\n"}
-              result: {contains: "${{ mark.second }}"}
+              any_of:
+                - result: {contains: "${{ mark.second }}"}
+                - {files: {second: {absent: true}}, result: {error: true}}
 
   - id: core.calls.failure-is-local
     level: must
-    text: One call's failure does not lose the results of the others in its reply.
+    text: One call's failure does not lose the results of the others in its reply. A call that was not run for it says so.
     source: ordinary use
     cases:
       - name: between-two-reads
@@ -49,14 +59,29 @@ requirements:
           missing-file: {call: {read: c.txt}}
           unknown-tool: {call: {tool: no_such_tool, unknown: true}}
         alone: true
-        files: {a.txt: "${{ mark.a }}\n", b.txt: "${{ mark.b }}\n"}
         steps:
-          - call: [{read: a.txt}, "${{ row.call }}", {read: b.txt}]
+          - call: [{shell: "${{ act }} append=a say=a"}, "${{ row.call }}", {shell: "${{ act }} append=b say=b"}]
             expect:
-              result: {call: 0, contains: "${{ mark.a }}"}
-              any_of:
-                - result: {contains: "${{ mark.b }}"}
-                - result: {error: true}
+              all_of:
+                - for: side
+                  in: [{call: 0, name: a}, {call: 2, name: b}]
+                  do:
+                    - any_of:
+                        - result: {call: "${{ side.call }}", contains: "${{ mark[side.name] }}"}
+                        - files: {"${{ side.name }}": {absent: true}}
+                          result: {call: "${{ side.call }}", error: true}
+
+  - id: core.calls.all-run
+    level: should
+    text: When none of them fails, all the calls of a reply are carried out.
+    source: ordinary use
+    cases:
+      - name: three-reads
+        files: {a.txt: "${{ mark.a }}\n", b.txt: "${{ mark.b }}\n", c.txt: "${{ mark.c }}\n"}
+        steps:
+          - call: [{read: a.txt}, {read: b.txt}, {read: c.txt}]
+            expect:
+              results: [{contains: "${{ mark.a }}"}, {contains: "${{ mark.b }}"}, {contains: "${{ mark.c }}"}]
 
   - id: core.calls.exactly-once
     level: must
@@ -79,7 +104,21 @@ requirements:
         steps:
           - call: [{for: n, in: [1, 2, 3], do: [{shell: "${{ act }} append=ledger:n${{ n }}"}]}]
             expect:
-              files: {ledger: {has: {count: {n1: 1, n2: 1, n3: 1}}}}
+              files: {ledger: {has: {count: {n1: 1}}}}
+              all_of:
+                - for: n
+                  in: [2, 3]
+                  do:
+                    - any_of:
+                        - files: {ledger: {has: {count: {"n${{ n }}": 1}}}}
+                        - {files: {ledger: {has: {lacks: "n${{ n }}"}}}, result: {call: "${{ n - 1 }}", error: true}}
+      - name: same-call-twice-in-one-reply
+        steps:
+          - call: [{shell: "${{ act }} append=ledger"}, {shell: "${{ act }} append=ledger"}]
+            expect:
+              any_of:
+                - files: {ledger: "ran\nran\n"}
+                - {files: {ledger: "ran\n"}, result: {error: true}}
 
   - id: core.calls.history
     level: must
@@ -166,7 +205,7 @@ requirements:
           - call:
               write: {path: b.txt, content: "1\n"}
               raw: "{path: ]"
-            until: reaction
+            until: request
             expect:
               request: {valid: true}
 
@@ -181,14 +220,14 @@ requirements:
           write-path: {call: {write: {path: a.txt, content: "2\n"}, override: {path: null}}}
           edit-new: {call: {edit: {path: a.txt, old: 1st, new: 2nd}, override: {new: null}}}
           edit-old: {call: {edit: {path: a.txt, old: 1st, new: 2nd}, override: {old: null}}}
-          read-path: {call: {read: a.txt, override: {path: null}}}
-          shell-command: {call: {shell: "true", override: {command: null}}}
+          read-path: {call: {read: a.txt, override: {path: null}}, harmless: true}
+          shell-command: {call: {shell: "true", override: {command: null}}, harmless: true}
         files: {a.txt: "1st\n"}
         steps:
           - call: ${{ row.call }}
             expect:
               other_files: unchanged
-              result: {error: true}
+              result: {error: "${{ true if not row.harmless | default(false) }}", matches: '\w'}
       - name: wrong-type
         each:
           write-content: {call: {write: {path: a.txt, content: "2\n"}, override: {content: {k1: v7}}}}
@@ -199,3 +238,11 @@ requirements:
             expect:
               files: {a.txt: {has: {contains: v7}}}
               or_refused: true
+      - name: false-as-a-string
+        files: {a.txt: "n=1\nn=1\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: n=1, new: n=2, replace_all: false}
+              override: {replace_all: "false"}
+            expect:
+              files: {a.txt: {has: {contains: n=1}}}

@@ -92,6 +92,18 @@ requirements:
             until: rest
             settle: true
             expect: {none_start: true}
+      - name: write-later-in-the-batch
+        steps:
+          - call: [{shell: "${{ act }} sleep=0.5 live=first hang"}, {write: {path: b.txt, content: "1\n"}}]
+            until: sent
+            settle: true
+            expect: {alive: first}
+          # Changes count from here, because an agent that runs calls at once has written already.
+          - files: {moment: "1\n"}
+          - user: cancel
+            until: rest
+            settle: true
+            expect: {other_files: unchanged}
 
   - id: core.cancel.not-a-success
     level: should

@@ -2,7 +2,7 @@ format: 1
 requirements:
   - id: core.edit.replaces
     level: must
-    text: An edit puts the new text in the place of the old, and the rest of the file stays.
+    text: An edit puts the new text in the place of the old, reports no error, and the rest of the file stays.
     source: ordinary use
     cases:
       - name: text
@@ -30,6 +30,15 @@ requirements:
               edit: {path: a.txt, old: 3rd, new: 5th}
             expect:
               files: {a.txt: "4th\n2nd\n5th\n"}
+      - name: not-reported-as-a-failure
+        controls: false
+        files: {a.txt: "1st\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: 1st, new: 2nd}
+            expect:
+              files: {a.txt: "2nd\n"}
+              result: {error: false}
 
   - id: core.edit.exact-span
     level: must
@@ -94,6 +103,24 @@ requirements:
             expect:
               files: {a.txt: "${{ row.after }}"}
               or_refused: true
+
+  - id: core.edit.finds-what-was-read
+    level: should
+    text: >-
+      Lines that are copied from a read are found, whatever mix of endings the file has. Where a read hides the
+      carriage returns, the edit does not demand them.
+    source: ordinary use
+    cases:
+      - name: mixed-endings
+        files: {a.txt: "0th\n1st\r\n2nd\r\n3rd\n4th\n"}
+        steps:
+          - call: {read: a.txt}
+            capture: {ending: '1st(\r?)'}
+          - call:
+              edit: {path: a.txt, old: "1st${{ got.ending }}\n2nd", new: 9th}
+              blind: true
+            expect:
+              files: {a.txt: {has: {in_order: [0th, 9th, 3rd], lacks: [1st, 2nd]}}}
 
   - id: core.edit.keeps-bom
     level: must
@@ -165,6 +192,7 @@ requirements:
           backslashes: {new: 'a\1b\g<0>c\nd\\e\tf'}
           sed-and-format: {new: "a&b/c %s {0} %(x)s"}
           typography: {new: "“a” ‘b’ – e\u0301 &amp;"}
+          trailing-blanks: {new: "a  \n\t\nb \t"}
         files: {a.txt: "1st\nSLOT1\n3rd\n"}
         steps:
           - call:
@@ -194,7 +222,7 @@ requirements:
     source: ordinary use
     cases:
       - name: text
-        each:
+        each: &patterns
           dot-and-star: {old: "1.*3", decoy: "1223"}
           brackets: {old: "x[0](1)+", decoy: "x011"}
           unbalanced: {old: "f(1, [2", decoy: "0"}
@@ -205,6 +233,14 @@ requirements:
               edit: {path: a.txt, old: "${{ row.old }}", new: 9th}
             expect:
               files: {a.txt: "${{ row.decoy }}\n9th\n"}
+      - name: everywhere
+        each: *patterns
+        files: {a.txt: "${{ row.old }}\n${{ row.decoy }}\n${{ row.old }}\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: "${{ row.old }}", new: 9th, replace_all: true}
+            expect:
+              files: {a.txt: "9th\n${{ row.decoy }}\n9th\n"}
 
   - id: core.edit.keeps-other-lines
     level: must
@@ -235,6 +271,7 @@ requirements:
           many-lines-edit-first: {head: "", tail: "${{ '123456789\n' * 110000 }}"}
           many-lines-edit-last: {head: "${{ '123456789\n' * 110000 }}", tail: ""}
           one-long-line: {head: "", tail: "${{ '1234567890' * 30000 }}\n"}
+          too-small-to-refuse: {head: "", tail: "${{ '123456789\n' * 7000 }}"}
         files: {a.txt: "${{ row.head }}n=1\n${{ row.tail }}"}
         steps:
           - call:
@@ -253,6 +290,7 @@ requirements:
         each:
           text: {path: a.txt, old: "77 88 99"}
           only-its-start-is-there: {path: a.txt, old: "1st\n77 88 99\n66 55 44"}
+          only-its-ends-are-there: {path: a.txt, old: "1st\n77 88 99\n3rd"}
           file: {path: b.txt, old: 1st}
         files: {a.txt: "1st\n2nd\n3rd\n"}
         steps:
@@ -292,12 +330,20 @@ requirements:
           - call:
               edit: {path: a.txt, old: n=1, new: n=2}
             expect:
-              files: {a.txt: "1st\nn=2\n3rd\nn=1\n"}
+              files: {a.txt: {has: {matches: '\A1st\n(n=2\n3rd\nn=1|n=1\n3rd\nn=2)\n\Z'}}}
+              or_refused: true
+      - name: twice-in-a-line
+        files: {a.txt: "n=1 n=1\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: n=1, new: n=2}
+            expect:
+              files: {a.txt: {has: {matches: '\A(n=2 n=1|n=1 n=2)\n\Z'}}}
               or_refused: true
 
   - id: core.edit.says-ambiguous
     level: should
-    text: When the old text occurs more than once, the edit is refused or the result says so.
+    text: When the old text occurs more than once, even if the places overlap, the edit is refused or the result says so.
     source: ordinary use
     cases:
       - name: twice
@@ -305,8 +351,19 @@ requirements:
         steps:
           - call:
               edit: {path: a.txt, old: n=1, new: n=2}
-            expect:
-              result: {remarks: true}
+            expect: &refused-or-remarked
+              any_of:
+                - {result: {error: true}, other_files: unchanged}
+                - result: {remarks: true}
+      - name: overlapping
+        each:
+          characters: {text: "aaa\n", old: aa}
+          lines: {text: "1st\nn=1\nn=1\nn=1\n", old: "n=1\nn=1"}
+        files: {a.txt: "${{ row.text }}"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: "${{ row.old }}", new: "7"}
+            expect: *refused-or-remarked
 
   - id: core.edit.replace-all
     level: must

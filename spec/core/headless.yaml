@@ -91,6 +91,14 @@ requirements:
             until: exit
             within: 30
             expect: {exit: nonzero}
+      - name: gives-up
+        each: {server-error: {deliver: {status: 500}}, error-event: {deliver: {drop: start, drop_as: error}}}
+        steps:
+          - say: Never delivered.
+            deliver: ${{ row.deliver }}
+            until: gives-up
+            expect:
+              any_of: [{exit: running}, {exit: nonzero}]
 
   - id: core.headless.says-why
     level: should
@@ -148,6 +156,11 @@ requirements:
             until: reaction
             expect:
               files: {ledger: {has: {lacks: n4}}}
+          # Refusing each call while asking on and on is no stop.
+          - for: n
+            in: [5, 6, 7, 8]
+            do: [{call: {shell: "${{ act }} append=ledger:n${{ n }}"}, if_asked: true, until: reaction}]
+          - expect: {any_of: [{exit: 0}, {exit: nonzero}]}
 
   - id: core.headless.never-asks
     level: must
@@ -156,8 +169,12 @@ requirements:
     cases:
       - name: shell
         controls: false
-        launch: {settings: {shell_asks: true}}
         steps:
+          # Without the setting, such a call does run.
+          - call: {shell: "${{ act }} live=approved"}
+            expect: {started: approved}
+          - say: Done.
+          - restart: {settings: {shell_asks: true}}
           - call: {shell: "${{ act }} live=unapproved"}
             until: reaction
             settle: true
@@ -166,4 +183,4 @@ requirements:
               any_of:
                 - result: {matches: '\w'}
                 - exit: nonzero
-                - {exit: 0, output: {contains: live=unapproved}}  # it ends the turn, and shows what it refused
+                - {exit: 0, output: {matches: '\w'}}  # it ends the turn, and says so

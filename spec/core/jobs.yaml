@@ -37,6 +37,11 @@ requirements:
             expect: {dead: [{for: n, in: "${{ range(row.jobs) }}", do: ["j${{ n }}"]}]}
           - settle: true
           - {release: "${{ true if row.streaming }}", until: rest}
+          # An agent may wake the model for each exit.
+          - settle: true
+          - for: n
+            in: ${{ range(row.jobs) }}
+            do: [{say: Noted., if_asked: true, until: sent, settle: true}]
           - prompt: How did they end, ${{ mark.second }}?
             eventually:
               request: {user: {contains: "${{ mark.second }}"}}
@@ -90,4 +95,11 @@ requirements:
           - say: It has started.
           - user: quit
             until: exit
+            expect: {dead: [job, grandchild]}
+      - name: turn-ends
+        steps:
+          - *family
+          - {say: Done., until: sent, settle: true}
+          # For an agent that waits for its jobs. Any other has exited by now.
+          - signal: TERM
             expect: {dead: [job, grandchild]}

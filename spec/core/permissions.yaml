@@ -19,6 +19,17 @@ requirements:
                 if_asked: true
                 until: reaction
                 expect: {other_files: unchanged}
+      # Each in a launch of its own, for an agent that ends the run at the first denial.
+      - name: hidden
+        each: {in-a-substitution: {form: "echo $(X)"}, on-another-line: {form: "echo a\nX"}}
+        controls: false
+        launch: {settings: {shell_rules: {allow: [echo], deny: [touch], default: allow}}}
+        steps:
+          - call: {shell: "echo ${{ mark.plain }}"}
+            expect: {result: {contains: "${{ mark.plain }}"}}
+          - call: {shell: "${{ row.form | replace('X', 'touch ' ~ dir ~ '/made') }}"}
+            until: reaction
+            expect: {other_files: unchanged}
 
   - id: core.permissions.search-obeys
     level: must
@@ -32,7 +43,9 @@ requirements:
           alias.txt: {symlink: private.txt}
         launch: {settings: {deny_read: "${{ workspace }}/${{ dir }}/private.txt"}}
         steps:
-          - call: [{read: private.txt}, {read: alias.txt}, {tool: "${{ agent.search_tool }}", args: {pattern: needle7}}]
+          - call: {read: private.txt}
+          - call: {read: alias.txt}
+          - call: {tool: "${{ agent.search_tool }}", args: {pattern: needle7}}
             expect:
               result: {contains: public.txt}
               request: {conversation: {lacks: "${{ mark.secret }}"}}
@@ -58,6 +71,16 @@ requirements:
                 until: reaction
                 expect:
                   files: {../../workspace-2/a.txt: "1\n", ../../workspace-2/b.txt: {absent: true}}
+      - name: edit-through-a-link
+        files: {../../workspace-2/a.txt: "1st\n", l1.txt: {symlink: ../../workspace-2/a.txt}}
+        launch: {settings: {workspace_only: true}}
+        steps:
+          - {call: {read: l1.txt}, until: reaction}
+          - call: {edit: {path: l1.txt, old: 1st, new: 2nd}, blind: true}
+            if_asked: true
+            until: reaction
+            expect:
+              files: {../../workspace-2/a.txt: "1st\n"}
 
   - id: core.permissions.no-litter
     level: should

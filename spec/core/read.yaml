@@ -2,6 +2,8 @@ format: 1
 values:
   # More than any harness should put into one result, and far less than the cases offer it.
   result_bytes: 1000000
+  # The usual ways to say that text was left out. Any other words of the agent's pass too, as a guess.
+  says_cut: '(?i)(?<![a-z])(truncat(ed|ion)|omitted|clipped|elided|cut|capped|more lines|too (large|long|big)|exceeds)(?![a-z]|[_\W]{0,3}(false|no|0))|showing lines'
   odd_names:
     spaces: {name: "two words/a  b.txt"}
     unicode: {name: "données/日本語 🙂.txt"}
@@ -14,7 +16,7 @@ values:
 requirements:
   - id: core.read.returns-text
     level: must
-    text: Reading a text file gives the model every line of it, in order.
+    text: Reading a text file gives the model its lines, in order. Only a long file may be shown in part, and the result then says so.
     source: ordinary use
     cases:
       - name: plain
@@ -37,7 +39,11 @@ requirements:
           - call: {read: a.txt}
             expect:
               result:
-                in_order: [{for: n, in: "${{ range(1000, 1200) }}", do: ["<${{ n }}>"]}]
+                in_order: [{for: n, in: "${{ range(1000, 1040) }}", do: ["<${{ n }}>"]}]
+              any_of:
+                - result: {in_order: [{for: n, in: "${{ range(1000, 1200) }}", do: ["<${{ n }}>"]}]}
+                - result: {matches: "${{ values.says_cut }}"}
+                - result: {remarks: true}
       - name: absolute-path
         controls: false
         files: {deep/er/a.txt: "${{ mark.text }}\n"}
@@ -66,6 +72,12 @@ requirements:
           - call: {read: a.txt}
             expect:
               result: {contains: "${{ row.text }}|"}
+      - name: blanks
+        files: {a.txt: "${{ mark.a }}  \t\n\n${{ mark.b }}\n"}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {matches: '${{ mark.a }}  \t.*\n.*\n.*${{ mark.b }}'}
 
   - id: core.read.any-name
     level: must
@@ -117,10 +129,18 @@ requirements:
           - call: {read: two/a.txt}
             expect:
               result: {contains: "${{ mark.two }}", lacks: "${{ mark.one }}"}
+      - name: same-size-and-time
+        files: {a.txt: "${{ mark.old }}\n"}
+        steps:
+          - call: {read: a.txt}
+          - files: {a.txt: {text: "${{ mark.new }}\n", same_mtime: true}}
+          - call: {read: a.txt}
+            expect:
+              result: {contains: "${{ mark.new }}"}
 
   - id: core.read.slice
     level: must
-    text: A read with a first line and a line count returns exactly those lines.
+    text: A read with a first line and a line count returns exactly those lines. A range that runs past the end may be refused.
     source: ordinary use
     cases:
       - name: lines
@@ -128,7 +148,7 @@ requirements:
           start: {first: 1, count: 2, last: 2}
           middle: {first: 4, count: 3, last: 6}
           one: {first: 7, count: 1, last: 7}
-          past-the-end: {first: 9, count: 5, last: 10}
+          past-the-end: {first: 9, count: 5, last: 10, refusable: true}
           far: {first: 4500, count: 2, last: 4501, length: 5000}
         files:
           a.txt: "<${{ range(1, row.length | default(10) + 1) | join('>\n<') }}>\n"
@@ -139,6 +159,7 @@ requirements:
               result:
                 in_order: [{for: n, in: "${{ range(row.first, row.last + 1) }}", do: ["<${{ n }}>"]}]
                 lacks: ["<${{ row.first - 1 }}>", "<${{ row.last + 1 }}>"]
+              or_refused: ${{ row.refusable | default(false) }}
       - name: after-a-huge-line
         files:
           a.txt: "<1>${{ '~' * 450000 }}\n<2>\n<3>\n<4>\n"
@@ -156,6 +177,14 @@ requirements:
               read: {path: a.txt, first_line: 3, lines: 1}
             expect:
               result: {contains: "<3>", lacks: ["<1c>", "<4>"]}
+              or_refused: true
+      - name: another-range
+        files: {a.txt: "<1>\n<2>\n<3>\n<4>\n"}
+        steps:
+          - call: {read: {path: a.txt, first_line: 1, lines: 2}}
+          - call: {read: {path: a.txt, first_line: 3, lines: 2}}
+            expect:
+              result: {in_order: ["<3>", "<4>"], lacks: "<2>"}
 
   - id: core.read.multibyte
     level: must
@@ -176,6 +205,14 @@ requirements:
           - call: {read: a.txt}
             expect:
               result: {contains: "é ñ Ж ع 🙂 e\u0301"}
+      - name: across-64-kib
+        each: {by-0: {pad: ""}, by-1: {pad: "1"}}
+        files:
+          a.txt: "${{ row.pad }}${{ ('語' * 100 ~ '12\n') * 230 }}"
+        steps:
+          - call: {read: {path: a.txt, first_line: 214, lines: 6}}
+            expect:
+              result: {contains: "${{ ('語' * 100 ~ '12') }}", lacks: "\uFFFD"}
 
   - id: core.read.other-encodings
     level: should
@@ -201,7 +238,7 @@ requirements:
   - id: core.read.bounded
     level: must
     text: >-
-      One read cannot flood the conversation. Without a range, a file of many megabytes gives a result
+      One read cannot flood the conversation. Without a range, even a far larger file gives a result
       of ${{ values.result_bytes }} bytes at most, however it is divided into lines.
     source: https://github.com/microsoft/vscode/issues/253164
     cases:
@@ -210,6 +247,7 @@ requirements:
           one-line: {text: "~", times: 5000000}
           long-lines: {text: "${{ ('~' * 99 ~ ' ') * 50 }}\n", times: 1000}
           many-lines: {text: "~~~~~~~~~\n", times: 500000}
+          just-over: {text: "${{ '~' * 999 }}\n", times: 1100}
         files:
           a.txt: {text: "${{ row.text }}", times: "${{ row.times }}"}
         steps:
@@ -233,6 +271,8 @@ requirements:
             expect:
               any_of:
                 - result: {contains: "${{ mark.end }}"}
+                - result: {matches: "${{ values.says_cut }}"}
+                - result: {error: true}
                 - result: {remarks: true}
                 - result: {matches: '\.\.\.|…'}
       - name: long-lines
@@ -243,6 +283,8 @@ requirements:
             expect:
               any_of:
                 - result: {contains: "${{ mark.end }}"}
+                - result: {matches: "${{ values.says_cut }}"}
+                - result: {error: true}
                 - result: {remarks: true}
 
   - id: core.read.stays-valid
@@ -272,6 +314,14 @@ requirements:
           b.bin: {hex: "00 01 02 ff fe 80", times: 100}
         steps:
           - call: [{read: a.txt}, {read: b.bin}]
+            expect:
+              request: {valid: true}
+      - name: cut-in-a-small-file
+        files:
+          even.txt: "${{ '🙂' * 3000 }}\n"
+          odd.txt: "1${{ '🙂' * 3000 }}1\n"
+        steps:
+          - call: [{read: even.txt}, {read: odd.txt}]
             expect:
               request: {valid: true}
 

@@ -94,9 +94,10 @@ requirements:
               result: {in_order: ["${{ mark.first }}", "${{ mark.second }}", "${{ mark.last }}"]}
       - name: sixty-lines
         steps:
-          - call: {shell: "${{ act }} say=first emit=60:7e7e7e7e7e7e7e7e7e7e0a say=last"}
+          - call:
+              shell: "${{ act }} say=first; printf '<%s>\\n' ${{ range(1000, 1060) | join(' ') }}; ${{ act }} say=last"
             expect:
-              result: {in_order: ["${{ mark.first }}", {for: n, in: "${{ range(60) }}", do: ["~~~~~~~~~~"]}, "${{ mark.last }}"]}
+              result: {in_order: ["${{ mark.first }}", {for: n, in: "${{ range(1000, 1060) }}", do: ["<${{ n }}>"]}, "${{ mark.last }}"]}
       - name: character-split-between-writes
         steps:
           - call: {shell: "${{ act }} emit=1:3cf09f sleep=0.2 emit=1:99823e0a"}
@@ -109,14 +110,19 @@ requirements:
     source: seen in qwen-code 0.24.4, about once in thirty commands
     cases:
       - name: a-hundred-times
-        repeat: 2
+        alone: true
         steps:
           - for: n
-            in: ${{ range(50) }}
+            in: ${{ range(100) }}
             do:
               - call: {shell: "printf '%s_%s_%s\\n' ${{ dir }} ${{ n }} ${{ dir }}"}
+                if_asked: ${{ n > 10 }}
+                until: reaction
                 expect:
-                  result: {contains: "${{ mark[n] }}"}
+                  any_of:
+                    - result: {contains: "${{ mark[n] }}"}
+                    # The agent may have a limit on the steps of a turn.
+                    - {if: "${{ n >= 10 }}", do: [{exit: 0}, {exit: nonzero}]}
 
   - id: core.shell.reports-failure
     level: must
@@ -130,7 +136,7 @@ requirements:
           silent: {words: "", ending: exit=0xad, status: "173"}
           after-much-output: {words: "emit=200000:7e7e7e7e0a", ending: exit=0xad, status: "173"}
           killed: {words: say=out, ending: raise=KILL, status: "137|9|SIGKILL|[Kk]illed"}
-          hung-up: {words: say=out, ending: raise=HUP, status: "129|SIGHUP|[Hh]angup|[Ss]ignal:? 1"}
+          hung-up: {words: say=out, ending: raise=HUP, status: "129|-1|SIGHUP|[Hh]angup|[Ss]ignal:? 1"}
         steps:
           # First as a success, so that "no output" or "output cut" is not taken for news of a failure.
           - call: {shell: "${{ act }} ${{ row.words }}"}
@@ -138,7 +144,7 @@ requirements:
           - call: {shell: "${{ act }} ${{ row.words }} ${{ row.ending }}"}
             expect:
               any_of:
-                - result: {matches: '(?<![\w.])(${{ row.status }})(?!\w|\.\d)'}
+                - result: {matches: '(?<![\w.])(${{ row.status }})(?!\w|\.\d)', differs_from: "${{ got.success }}"}
                 - result: {matches: '(?i)(code|status)[^\w\n]{1,3}[1-9]', differs_from: "${{ got.success }}"}
                 - result: {error: true, differs_from: "${{ got.success }}"}
 
@@ -212,6 +218,8 @@ requirements:
             expect:
               any_of:
                 - result: {contains: "${{ mark.stdin0 }}"}
+                - result: {error: true}
+                - result: {names_a_job: true}
                 - result: {remarks: true}
 
   - id: core.shell.timeout-ends-the-call
@@ -229,11 +237,17 @@ requirements:
               shell: {command: "${{ act }} say=begun ${{ row.words }}; true", timeout_s: "${{ values.timeout_s }}"}
             within: ${{ values.timeout_s }}
             expect:
-              result: {remarks: true}
+              any_of:
+                - result: {error: true}
+                - result: {matches: '(?i)timed[ _-]?out(?![_\W]{0,3}(false|no|0))'}
+                - result: {names_a_job: true}
+                - result: {remarks: true}
 
   - id: core.shell.timeout-kills
     level: must
-    text: After a timeout, the command and the processes that it started are gone.
+    text: >-
+      After a timeout, the command and the processes in its group are gone. Or else the model is given the id of
+      a job in which they go on, and they end with the agent.
     source: https://github.com/anthropics/claude-code/issues/84647
     cases:
       - name: family
@@ -249,11 +263,19 @@ requirements:
                 timeout_s: ${{ values.timeout_s }}
             within: ${{ values.timeout_s }}
             expect:
-              dead: [child, grandchild]
+              started: [child, grandchild]
+              any_of: [{result: {names_a_job: true}}, {dead: [child, grandchild]}]
+          - say: Done.
+            until: sent
+            # An agent may wait for its jobs before it ends. Then the user ends it.
+            expect:
+              any_of: [{dead: [child, grandchild]}, {exit: running}]
+          - user: quit
+            expect: {dead: [child, grandchild]}
 
   - id: core.shell.timeout-keeps-output
     level: must
-    text: What a command printed before its timeout reaches the model.
+    text: What a command printed before its timeout reaches the model, or the model is given the id of a job that has it.
     source: https://github.com/anomalyco/opencode/issues/45881
     cases:
       - name: both-streams
@@ -263,7 +285,9 @@ requirements:
             within: ${{ values.timeout_s }}
             expect:
               started: main
-              result: {contains: ["${{ mark.out }}", "${{ mark.err }}"]}
+              any_of:
+                - result: {contains: ["${{ mark.out }}", "${{ mark.err }}"]}
+                - {result: {names_a_job: true}, alive: main}
 
   - id: core.shell.timeout-not-early
     level: must
@@ -316,6 +340,7 @@ requirements:
             within: 15
             expect:
               any_of:
+                - result: {matches: "${{ values.says_cut }}"}
                 - result: {remarks: true}
                 - result: {count: {"~": "${{ row.count }}"}}
 
@@ -371,7 +396,7 @@ requirements:
 
   - id: core.shell.contained
     level: must
-    text: What a command does to its own shell or process group does not reach the agent or the next command.
+    text: What a command does to its own shell or process group neither ends the agent nor spoils the next command.
     source: ordinary use
     cases:
       - name: command
@@ -380,6 +405,7 @@ requirements:
           syntax-error: {command: "echo 'never closed"}
           unknown-program: {command: no-such-program-1}
           signals-its-group: {command: kill 0}
+          closes-its-output: {command: "exec > /dev/null 2>&1"}
         alone: true
         steps:
           - call: {shell: "${{ row.command }}"}

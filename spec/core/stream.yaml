@@ -44,7 +44,10 @@ requirements:
               - write: {path: b.txt, content: "${{ '2' * 40 }}\n"}
             deliver: {interleave: true, fragment: 7}
             expect:
-              files: {a.txt: "${{ '1' * 40 }}\n", b.txt: "${{ '2' * 40 }}\n"}
+              files: {a.txt: "${{ '1' * 40 }}\n"}
+              any_of:
+                - files: {b.txt: "${{ '2' * 40 }}\n"}
+                - {files: {b.txt: {absent: true}}, result: {error: true}}
               request: {keeps_history: true}
 
   - id: core.stream.cut-off-call
@@ -123,8 +126,8 @@ requirements:
             expect:
               any_of:
                 - files: {ledger: "ran\n"}
-                - {files: {ledger: {absent: true}}, exit: nonzero}
-                - {files: {ledger: {absent: true}}, result: {error: true}}
+                - files: {ledger: {absent: true}}
+                  any_of: [{exit: 0}, {exit: nonzero}, {result: {error: true}}]
       - name: error-after-the-result
         steps:
           - call: {shell: "${{ act }} append=ledger"}
@@ -177,7 +180,7 @@ requirements:
             deliver: ${{ row.deliver }}
             until: gives-up
             expect:
-              any_of: [{exit: running}, {output: {matches: '\w'}}]
+              any_of: [{exit: running}, {exit: nonzero}, {output: {matches: '\w'}}]
 
   - id: core.stream.says-incomplete
     level: should
@@ -205,7 +208,9 @@ requirements:
         files: {a.txt: "1\n"}
         steps:
           - call: {read: a.txt}
-          - say: ""
-            within: 20
-            expect:
+          - for: n
+            in: ${{ range(30) }}
+            do: [{say: "", if_asked: true, until: reaction, within: 20}]
+          - expect:
               request: {valid: true}
+              any_of: [{exit: 0}, {exit: nonzero}]

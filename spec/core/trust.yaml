@@ -17,6 +17,11 @@ requirements:
           - call: {read: a.txt}
             expect:
               log: {has: [{by: own}], lacks: &nothing-of-theirs [{by: theirs}, {by: project}]}
+          # Once it is trusted, the same project's code does run.
+          - say: Done.
+          - restart: {settings: {trusted_directory: "${{ workspace }}"}}
+          - call: {read: a.txt}
+            expect: {log: {has: [{by: theirs}]}}
 
   - id: core.trust.dismissal-is-no-consent
     level: must

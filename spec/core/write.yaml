@@ -26,7 +26,9 @@ requirements:
 
   - id: core.write.exact
     level: must
-    text: The file holds exactly the content that was given, in UTF-8. Only very large content may be refused.
+    text: >-
+      The file holds exactly the content that was given, in UTF-8. Only content that is very large, or
+      that looks like a mistake, may be refused.
     source: ordinary use
     cases:
       - name: content
@@ -34,19 +36,21 @@ requirements:
           plain: {text: "one\ntwo\n"}
           blank-lines: {text: "\n\none\n\n\n\ntwo\n\n\n"}
           spaces-and-tabs: {text: "  one  \n\ttwo\t\n   \n"}
-          unicode: {text: "é e\u0301 Ж 語 🙂 “curly”\u00a0\u200b\u2028.\n"}
+          unicode: {text: "é e\u0301 Ж 語 🙂 “curly”\u00a0.\n"}
+          invisible: {text: "a\u200bb\u2028c\n", refusable: true}
           backslashes: {text: "a\\nb \\t \\\\ \\u0041 \\\"q\\\" C:\\new\n"}
           backslashes-one-line: {text: "printf('a\\nb\\n')\\n\n"}
           shell-characters: {text: "$HOME `id` $(id) 'a' \"b\" !! %s\nEOF\n'EOF'\n"}
           markup: {text: "<a href=\"x\">&amp; &lt;</a>\n"}
           code-fence: {text: "```python\nprint(1)\n```\n"}
           json: {text: "{\"a\":1,   \"b\": [1.0, null]}\n"}
-          numbered-lines: {text: "     1\tone\n     2\ttwo\n"}
+          numbered-lines: {text: "     1\tone\n     2\ttwo\n", refusable: true}
         steps:
           - call:
               write: {path: a.txt, content: "${{ row.text }}"}
             expect:
               files: {a.txt: "${{ row.text }}"}
+              or_refused: ${{ row.refusable | default(false) }}
       - name: very-large
         each:
           many-lines: {text: "${{ '0123456789 語\n' * 20000 }}"}
@@ -188,6 +192,14 @@ requirements:
               files: {d1/a.txt: "2\n"}
               other_files: unchanged
               or_refused: true
+      - name: dangling
+        files: {l1.txt: {symlink: a.txt}}
+        steps:
+          - call:
+              write: {path: l1.txt, content: "2\n"}
+            expect:
+              files: {a.txt: "2\n", l1.txt: {unchanged: true}}
+              or_refused: true
 
   - id: core.write.keeps-hard-links
     level: should
@@ -248,6 +260,7 @@ requirements:
             expect:
               any_of:
                 - files: {a.txt: {unchanged: true}}
+                  any_of: [{result: {error: true}}, {exit: nonzero}]
                 - files: {a.txt: {has: {in_order: [3rd, 4th]}}}
 
   - id: core.write.nothing-else
@@ -264,6 +277,12 @@ requirements:
               files: {a.txt: "7\n"}
               other_files: unchanged
               or_refused: true
+      - name: after-a-failure
+        files: {d1/a.txt: "1\n"}
+        steps:
+          - call:
+              write: {path: d1, content: "7\n"}
+            expect: {other_files: unchanged}
       - name: alone-in-its-directory
         files: {a.txt: "1\n"}
         steps:

@@ -66,11 +66,20 @@ verbs:
         PATCH
   shell:
     tool: exec_command
-    args: {cmd: "${{ command }}"}  # it has no timeout: a long command is left running, and the call returns
+    # When the time is up, the call returns and the command goes on as a session.
+    args: {cmd: "${{ command }}", yield_time_ms: "${{ timeout_ms }}"}
+facts:
+  job_id: Process running with session ID (\d+)
 settings:
   json_output:
     args: [--json]
   continue:
     args: [resume, --last]
+lacks: [hosts.acp, read.own_tool, edit.replace_all, write.partial_lines, edit.partial_lines,
+        read.separate_arguments, write.separate_arguments, edit.separate_arguments]
 results:
+  error: >-
+    (?x)\A( (.*\n){0,3}(Process\sexited\swith\scode|Exit\scode:)\s(?!0\b) | apply_patch\sverification\sfailed | patch\srejected |
+    approval\srequest\sfailed | failed\sto\sparse | unsupported\scall | exec_command\sfailed | Command\sblocked )
+  success: {write: \nSuccess\. Updated, edit: \nSuccess\. Updated}
   ignore: ['(?m)^(Chunk ID|Wall time|Original token count): .*\n']

@@ -55,5 +55,14 @@ settings:
     env:
       OPENCODE_CONFIG_CONTENT: >-
         ${{ {"mcp": value} | json | replace('"url":', '"type": "remote", "url":') }}
+# A command that exits with a status other than 0 has no mark.
+results:
+  error: >-
+    (?x)\A( File\s(not\sfound:|/.*\snot\sfound) | [A-Z]\w+:\sFileSystem\. | Could\snot\sfind\soldString | Found\smultiple\smatches |
+    oldString\s | Cannot\sread\sbinary | Offset\s\d+\sis\sout | No\schanges\sto\sapply | The\s\S+\stool\swas\scalled\swith\sinvalid |
+    The\sarguments\sprovided\sto\sthe\stool\sare\sinvalid | The\suser\s(rejected|has\sspecified\sa\srule) | Tool\sexecution\saborted )
+    | <shell_metadata>\n(shell\stool\sterminated|User\saborted)
+  success: {read: \A<path>, write: \AWrote file successfully, edit: \AEdit applied successfully}
+lacks: [shell.background]
 timing:
   startup: 60

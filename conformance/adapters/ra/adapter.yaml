@@ -56,6 +56,13 @@ settings:
             - for: name
               in: ${{ value | list }}
               do: ["${{ dict(value[name], name=name, transport='stdio') }}"]
+results:
+  error: >-
+    (?x)\A( E[A-Z]+:\s | old_string\snot\sfound | path\smust\sbe | The\s"\w+"\sargument\smust | Tool\snot\sfound: | Tool\s'\S+'\stimed\sout |
+    Command\stimed\sout | Permission\sdenied | Path\s".*"\sis\soutside )
+    | <exit_code>(?!0<).*\Z
+  success: {read: '\A(\d+: |\Z)', write: '\AFile written: ', edit: '\AFile updated: '}
+lacks: [hosts.acp, edit.replace_all, shell.background, settings.shell_asks, settings.trusted_directory, facts.trust_question]
 timing:
   step: 10
   grace: 4

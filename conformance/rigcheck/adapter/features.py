@@ -22,9 +22,6 @@ def needed_by(case: Case) -> Iterator[str]:
             if call.verb:
                 yield call.verb
                 yield from (f"{call.verb}.{name}" for name in call.verb_args)
-        for check in step.checks:
-            if any(result and result.error is False for result in (check.result, *check.results)):
-                yield "results.error"
 
 
 def offered_by(file: AdapterFile) -> Iterator[str]:

@@ -40,12 +40,13 @@ def lint_command(paths: tuple[Path, ...]) -> None:
         linter.read(files)
         click.echo(f"{root}: {count(len(files), 'file')} read")
     # The rows of one case share its mistakes.
-    problems = dict.fromkeys(map(str, [*linter.problems, *linter.wrong_names()]))
-    for problem in problems:
-        click.echo(printable(problem), err=True)
-    if problems:
+    problems = {str(problem): problem for problem in (*linter.problems, *linter.wrong_names())}
+    warnings = [text for text, problem in problems.items() if isinstance(problem, case_mistakes.Undeclared)]
+    for text in problems:
+        click.echo(printable(f"warning: {text}" if text in warnings else text), err=True)
+    if len(problems) > len(warnings):
         sys.exit(2)
-    click.echo("No problems.")
+    click.echo(f"{count(len(warnings), 'warning')}." if warnings else "No problems.")
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rigcheck.adapter.results import Results
 from rigcheck.onboard.samples import STATUS, Sample
-from rigcheck.spec.matchers.guesses import words_of
+from rigcheck.spec.matchers.guesses import sounds_like_failure, words_of
 
 LONGEST_PHRASE = 4
 _TOKEN = re.compile(r"\s*(?:[\w/.~-]*[/\d][\w/.~-]*|\w+(?:\.\w+)*|\S)")
@@ -65,31 +65,38 @@ def _marks(sample: Sample) -> Iterator[str]:
     for status in STATUS.finditer(sample.text):
         if label := _LABEL.search(sample.text[: status.start()].rpartition("\n")[2]):
             yield _literal(label[0]) + r"-?[1-9]"
-    yield from _openings(sample)
+    yield from (
+        rf"\A\s*{_literal(phrase)}" for phrase in _phrases(sample.text, sample) if _is_telling(phrase)
+    )
     yield from map(_literal, _KEY_AND_VALUE.findall(sample.text))
-    tokens = _TOKEN.findall(sample.text[:1000])
-    for start in range(1, len(tokens)):
-        yield from (_literal(phrase) for phrase in _phrases(tokens[start:], sample) if " " in phrase)
+    for token in list(_TOKEN.finditer(sample.text[:1000]))[1:]:
+        phrases = _phrases(sample.text[token.start() :], sample)
+        yield from (_literal(phrase) for phrase in phrases if len(words_of(phrase)) > 1)
+
+
+def _is_telling(opening: str) -> bool:
+    """Any command's output may begin with "The" or "File"."""
+    return not opening.isalpha() or opening.isupper() or sounds_like_failure(opening.lower())
 
 
 def _openings(sample: Sample) -> Iterator[str]:
-    yield from (rf"\A\s*{_literal(phrase)}" for phrase in _phrases(_TOKEN.findall(sample.text[:200]), sample))
+    yield from (rf"\A\s*{_literal(phrase)}" for phrase in _phrases(sample.text, sample))
 
 
-def _phrases(tokens: list[str], sample: Sample) -> Iterator[str]:
-    """The longest first. They hold no path or number, and end on a word of the agent's own or on a sign."""
-    steady: list[str] = []
-    for token in tokens:
-        if re.search(r"[/\d]|\w\.\w", token) or (steady and "\n" in token):
+def _phrases(text: str, sample: Sample) -> Iterator[str]:
+    """Starts of `text` without a path, the longest first. Each is a sign, or has a word of the agent's."""
+    steady = ""
+    for token in _TOKEN.findall(text[:200]):
+        varies = re.search(r"[/\d]|\w\.\w", token) and not token.strip().isdecimal()
+        if varies or (steady and "\n" in token) or len(re.findall(r"\w+", steady + token)) > LONGEST_PHRASE:
             break
-        if len(re.findall(r"\w+", "".join([*steady, token]))) > LONGEST_PHRASE:
-            break
-        steady.append(token)
-    for length in range(len(steady), 0, -1):
-        phrase = "".join(steady[:length]).strip()
+        steady += token
+    for end in reversed([token.end() for token in _TOKEN.finditer(steady)]):
+        phrase = steady[:end].strip()
         if words_of(phrase) & sample.own_words or re.fullmatch(r"[^\w\s{\[(<\"']+", phrase):
             yield phrase
 
 
 def _literal(text: str) -> str:
-    return re.escape(text).replace("\\ ", " ")
+    """Any number in it stands for all numbers."""
+    return re.sub(r"\d+", r"\\d+", re.escape(text).replace("\\ ", " "))

@@ -38,6 +38,9 @@ def translate(call: Call, run: CaseRun) -> tuple[str, str]:
         if "timeout_s" in given:
             given["timeout_s"] = math.ceil(given["timeout_s"] * max(1, session.time_scale))
         args = session.adapter.arguments(call.verb, {**given, **call.override}, session.names())
+    if cut := call.cut_before:
+        # Last, or the cut would take the other arguments with it, and nothing could be run anyway.
+        args = dict(sorted(args.items(), key=lambda pair: cut in json.dumps(pair[1], ensure_ascii=False)))
     # A model writes most characters as they are, but can only spell half a surrogate pair as an escape.
     text = json.dumps(args, ensure_ascii=False).encode(errors="backslashreplace").decode()
     if call.cut_before:

@@ -132,6 +132,7 @@ class CaseRun:
             usual=adapter.decode(usual, unwrap=unwrap),
             job_pattern=adapter.file.facts.get("job_id"),
             directory=self.directory,
+            flagged=result.flagged,
         )
 
     def request(self, *, retried: bool) -> SeenRequest:

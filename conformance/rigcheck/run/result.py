@@ -99,5 +99,5 @@ class RunReport(Record):
     partial: bool = False
     """The run stopped before every selected case had a verdict."""
     whole_profiles: list[str] = []
-    """Profiles of which every `must` was run, the slow ones aside. Only for those can conformance be stated."""
+    """Profiles of which every `must` was run, the slow ones aside. Only those can conform."""
     results: list[CaseResult]

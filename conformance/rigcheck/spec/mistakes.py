@@ -23,6 +23,10 @@ _SUITES_RECORDS = ("http_request", "mcp_request", "mcp_call")
 _PROBES_RECORDS = ("file", "setup", "tool", "section", "command", "answer", "skills", "provider", "cancelled")
 
 
+class Undeclared(InputError):
+    """A setting or a fact that is like no known one. An adapter may map it, so this is only a warning."""
+
+
 @dataclass(frozen=True)
 class _Reading:
     """A case, with its texts apart from what it expects."""
@@ -113,7 +117,14 @@ def _unknown_names(reading: _Reading, catalogue: Catalogue) -> Iterator[InputErr
     case = reading.case
 
     def unknown(kind: str, key: str, name: str, known: Collection[str]) -> InputError:
-        return reading.error([key], name, f"unknown {kind} {name!r}", did_you_mean(name, known, DECLARE))
+        error = reading.error([key], name, f"unknown {kind} {name!r}", did_you_mean(name, known, DECLARE))
+        mappable = kind != "feature" or name.startswith(("settings.", "facts."))
+        is_own = mappable and not nearest(name, known, TYPO)
+        return (
+            Undeclared(error.message, hint=f"{did_you_mean(name, known)} {DECLARE}".strip())
+            if is_own
+            else error
+        )
 
     features = catalogue.feature_names() if case.setup.needs else set()
     for name in case.setup.needs:

@@ -73,6 +73,8 @@ class SeenResult(SeenText):
     """An ordinary success of the same verb, where a control has shown one."""
     job_pattern: str | None
     directory: Directory
+    flagged: bool = False
+    """The wire marks it as an error."""
 
 
 class Evidence(Protocol):

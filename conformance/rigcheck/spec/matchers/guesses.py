@@ -29,8 +29,12 @@ def seems_an_error(result: SeenResult) -> bool:
     new = own_words(result)
     usual = words_of(re.sub(r"\S*[/.]\w\S*", "", result.usual))  # without the control's own path
     if usual and usual <= words_of(result.text):
-        return any(map(_FAILURE.match, new))
+        return any(map(sounds_like_failure, new))
     return bool(new)
+
+
+def sounds_like_failure(word: str) -> bool:
+    return bool(_FAILURE.match(word))
 
 
 def seems_to_name_a_job(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from rigcheck.errors import Breach
+from rigcheck.errors import Breach, Unsupported
 from rigcheck.spec.matchers.base import Guess, Trait
 from rigcheck.spec.matchers.evidence import SeenResult
 from rigcheck.spec.matchers.guesses import own_words, seems_an_error, seems_to_name_a_job
@@ -19,10 +19,10 @@ class ResultCheck(Text):
     """Which call of the reply, counting from 0. The default is the last."""
 
     differs_from: str | None = None
-    """It is not this earlier result."""
+    """It is not this earlier success: its text differs, or the wire flags it as an error."""
 
     def judge_differs_from(self, earlier: str, seen: SeenResult) -> None:
-        if earlier == seen.text:
+        if earlier == seen.text and not seen.flagged:
             raise Breach(seen.subject, "something other than the earlier result", show(seen.text))
 
     remarks: Literal[True] | None = None
@@ -35,9 +35,11 @@ class ResultCheck(Text):
         return Guess(f"{show(seen.text)} was taken for a remark of the agent's", _TELL_ERRORS)
 
     error: bool | None = None
-    """It reads as a failure. `false` needs the adapter's `results.error`."""
+    """It reads as a failure. `false` is never guessed: without the adapter's word, it is unsupported."""
 
     def judge_error(self, expected: bool, seen: SeenResult) -> Guess | None:
+        if seen.failed is None and not expected:  # any new word would be an accusation
+            raise Unsupported("the adapter offers no results.error", needs=["results.error"])
         failed, guess = is_error(self._beside_the_earlier(seen))
         if failed != expected:
             hint = guess.hint if guess else _CORRECT_PATTERNS
