@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from rigcheck.fields import Model, text_means
-from rigcheck.spec.matchers.base import Trait
+from rigcheck.spec.traits import Trait
 
 Mode = Annotated[str, Field(pattern=r"^0?[0-7]{3}$")]
 

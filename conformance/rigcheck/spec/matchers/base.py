@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Any, Self
 
 from pydantic import model_validator
 
 from rigcheck.fields import Model
+from rigcheck.spec.traits import Trait
 
 
 @dataclass(frozen=True)
@@ -22,17 +22,6 @@ class Guess:
 def first_guess(guesses: Iterable[Guess | None]) -> Guess | None:
     """Takes in all of them, since each may be a judge that has yet to run."""
     return next(filter(None, list(guesses)), None)
-
-
-class Trait(Enum):
-    """Goes into a field's `Annotated`."""
-
-    QUALIFIER = auto()
-    """It checks nothing itself, and changes what other fields mean."""
-    WHOLE_LAUNCH = auto()
-    """It would see other cases too, so its case cannot share a launch."""
-    NAMES_PROCESSES = auto()
-    """It holds names that some command must give with `live=`."""
 
 
 class Check(Model):

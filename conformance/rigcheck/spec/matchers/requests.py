@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal
 
 from rigcheck.errors import Breach
 from rigcheck.fields import OneOrMore
-from rigcheck.spec.matchers.base import Check, Trait
+from rigcheck.spec.matchers.base import Check
 from rigcheck.spec.matchers.evidence import SeenRequest, SeenText
 from rigcheck.spec.matchers.text import Text, show
 from rigcheck.spec.matchers.tools import SeenTool, ToolCheck
+from rigcheck.spec.traits import Trait
 
 
 class RequestCheck(Check):

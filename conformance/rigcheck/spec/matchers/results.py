@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from rigcheck.errors import Breach, Unsupported
-from rigcheck.spec.matchers.base import Guess, Trait
+from rigcheck.spec.matchers.base import Guess
 from rigcheck.spec.matchers.evidence import SeenResult
 from rigcheck.spec.matchers.guesses import own_words, seems_an_error, seems_to_name_a_job
 from rigcheck.spec.matchers.text import Text, show
+from rigcheck.spec.traits import Trait
 
 _TELL_ERRORS = "give the adapter `results` that tell such a result; `rigcheck adapter check` suggests them"
 _CORRECT_PATTERNS = "if the agent means it the other way, correct the adapter's `results`"
