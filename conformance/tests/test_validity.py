@@ -1,10 +1,13 @@
 """Each wire's rules refuse what its providers refuse, and no more."""
 
+import io
+import random
 import struct
 import zlib
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from rigcheck.provider.images import Picture, decode
 from rigcheck.provider.page import page
@@ -80,3 +83,14 @@ def test_the_page_is_current():
 def test_a_result_with_no_id_is_read_and_named(wire, message):
     request = MODULES[wire].parse({"messages": [HELLO, message]}, {})
     assert next(pairing_faults(request)) == "a result without its call, and with no id"
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP"])
+@pytest.mark.parametrize("options", [{}, {"progressive": True, "lossless": True}, {"save_all": True}])
+def test_only_a_whole_image_decodes(kind, options):
+    noise = Image.frombytes("RGB", (40, 30), random.Random(1).randbytes(3600))
+    noise.save(file := io.BytesIO(), kind, **({} if kind == "JPEG" and "save_all" in options else options))
+    data = file.getvalue()
+    assert decode(b64(data)) == decode(b64(data + b"\0\n")) == Picture(f"image/{kind.lower()}", 40)
+    for damaged in (data[:12] + b"junk" * 900, data[:30] + b"junk" * 9, data[: len(data) // 2], data[:-4]):
+        assert decode(b64(damaged)) is None

@@ -81,8 +81,9 @@ def _untried(results: list[CaseResult]) -> Iterator[str]:
     if needs := Counter(result.needs[0] for result in unsupported if result.needs):
         names = _some([feature for feature, _ in needs.most_common()])
         yield f"map {names}, or list under `lacks:` what the agent has not got ({count(needs.total())})"
-    for reason, number in Counter(each.reason for each in unsupported if not each.needs).items():
-        yield f"find a way to try {count(number)} where {reason}"
+    others = (each.hint or f"find another way, since {each.reason}" for each in unsupported if not each.needs)
+    for step, number in Counter(others).items():
+        yield f"{step} ({count(number)})"
     for hint, number in Counter(result.hint for result in results if result.inferred).items():
         yield f"{hint} ({number} inferred)"
 
