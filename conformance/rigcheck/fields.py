@@ -1,8 +1,8 @@
 """The base model and field types that every file format shares."""
 
 import re
-from collections.abc import Callable, Collection
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Collection, Iterable
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
@@ -86,3 +86,21 @@ def as_list(value: Any) -> list[Any]:
 
 OneOrMore = Annotated[list[T], Shorthand(as_list, lambda full: full["items"])]
 Pattern = Annotated[str, AfterValidator(compiles)]
+JsonType = Literal["string", "integer", "number", "boolean", "array", "object", "null"]
+
+_PYTHON_TYPES: dict[JsonType, tuple[type, ...]] = {
+    "string": (str,),
+    "integer": (int,),
+    "number": (int, float),
+    "boolean": (bool,),
+    "array": (list,),
+    "object": (dict,),
+    "null": (type(None),),
+}
+
+
+def has_type(value: object, types: Iterable[JsonType]) -> bool:
+    """As JSON sees it, where `true` is no number."""
+    if isinstance(value, bool):
+        return "boolean" in types
+    return any(isinstance(value, _PYTHON_TYPES[each]) for each in types)

@@ -49,6 +49,7 @@ results:
     read: '\A( *\d+\t|\Z)'
     write: \AWrote \d+ bytes
     edit: \AEdited
+features: [compatible_versions, skill_backends]
 facts:
   job_id: Job (\w+) started
   job_path: 'Output: (/.+)'

@@ -31,7 +31,7 @@ def load(plan_file: str) -> list[minirig.Extension]:
     plan = json.loads(Path(plan_file).read_bytes())
     log(plan, {"type": "file", "by": plan["place"]})
     declared = [
-        minirig.extension(part["name"], requires=VERSIONS.get(part.get("requires")))(Probe(plan, part).setup)
+        minirig.extension(part["name"], requires=required_by(part))(Probe(plan, part).setup)
         for part in plan.get("extensions", ())
     ]
     if "raises" in plan:
@@ -39,6 +39,21 @@ def load(plan_file: str) -> list[minirig.Extension]:
     if "bad_import" in plan:
         importlib.import_module(plan["bad_import"])
     return declared
+
+
+def required_by(part: Json) -> str | None:
+    if "compatible_with" not in part:
+        return VERSIONS.get(part.get("requires", ""))
+    major, minor, patch = map(int, minirig.__version__.split(".")[:3])
+    versions = {
+        "this-minor": f"{major}.{minor}",
+        "first-minor": f"{major}.0",
+        "next-minor": f"{major}.{minor + 1}",
+        "this-patch": f"{major}.{minor}.{patch}",
+        "next-patch": f"{major}.{minor}.{patch + 1}",
+        "earlier-series": f"{major}.{minor - 1}.0" if minor else f"{major - 1}.0",
+    }
+    return f"~> {versions[part['compatible_with']]}"
 
 
 def log(plan: Json, record: Json) -> str:
@@ -70,6 +85,10 @@ class Probe:
                 add(rig, action)
         if "skills" in part:
             rig.skills(lambda ctx: self.log("skills") and part["skills"])
+        if "own_skills" in part:
+            rig.skills(
+                lambda ctx: self.log("skills") and [minirig.Skill(**each) for each in part["own_skills"]]
+            )
         for server in part.get("mcp", ()):
             rig.mcp(**server)
         if provider := part.get("provider"):

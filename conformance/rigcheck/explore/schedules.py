@@ -9,15 +9,24 @@ from hypothesis import strategies as st
 
 from rigcheck.explore.scenario import Data, Scenario
 from rigcheck.spec.hosts import Host
+from rigcheck.spec.load import Spec
 
 
 @dataclass(frozen=True)
 class Tables:
-    """The values of `rig.jobs` with these names."""
+    """What `rig.jobs` defines."""
 
     timings: Mapping[str, Mapping[str, str]]
     idle_hosts: Mapping[str, Mapping[str, bool]]
     continuations: int
+
+    @classmethod
+    def of(cls, spec: Spec) -> "Tables":
+        defined, limit = spec.definitions("rig"), spec.value("rig", "continuations")
+        if not defined.timing:  # a copy of the spec from before it had definitions
+            return cls(spec.value("rig", "timings"), spec.value("rig", "idle_hosts"), limit)
+        timings = {name: row.model_dump(exclude={"level"}) for name, row in defined.timing.items()}
+        return cls(timings, {name: row.model_dump() for name, row in defined.hosts.items()}, limit)
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def fields_for(adapter: Adapter, spec: Spec) -> list[Field]:
         drawn = examples(adapter.verbs).map(lambda e: CoreModel(adapter.features, whole_lines).scenario(e))
         fields.append(Field("calls", drawn, 150, 2))
     if "rig" in adapter.file.profiles and "shell.background" in adapter.features:
-        tables = Tables(*(spec.value("rig", name) for name in ("timings", "idle_hosts", "continuations")))
+        tables = Tables.of(spec)
         if hosts := [host for host in adapter.file.hosts if host in tables.idle_hosts]:
             drawn = schedules(tables, hosts).map(lambda each: NoticeModel(tables, each).scenario())
             fields.append(Field("jobs", drawn, 8, 1))

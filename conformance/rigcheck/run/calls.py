@@ -13,6 +13,7 @@ from rigcheck.run.casedir import CaseDirectory
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.session import Session
 from rigcheck.spec.catalogue import OWN_TOOLS
+from rigcheck.spec.matchers.tools import SeenTool
 from rigcheck.spec.steps import Call
 from rigcheck.wording import did_you_mean
 
@@ -26,6 +27,8 @@ def translate(call: Call, run: CaseRun) -> tuple[str, str]:
         args = _with_own_paths(args, directory)
     if call.tool and not call.unknown:
         _require_advertised(call.tool, run)
+    if call.only_argument is not None:
+        args = _as_only_argument(name, call.only_argument, session)
     if call.described:
         name = _described(call.described, session)
     if call.verb:
@@ -60,6 +63,16 @@ def _described(text: str, session: Session) -> str:
             "the tools offered", f"one described with {text!r}", f"{len(names)} among {sorted(tools)}"
         )
     return names[0]
+
+
+def _as_only_argument(tool: str, value: str, session: Session) -> dict[str, Any]:
+    offer = session.conversation.latest.tools.get(tool) if session.conversation.latest else None
+    parameters = SeenTool(tool, offer).parameters if offer else {}
+    names = [name for name, each in parameters.items() if each.required] or list(parameters)
+    if len(names) != 1:
+        raise Unsupported(f"{tool} has no single required parameter; it has {sorted(parameters)}")
+    is_number = value.isdecimal() and parameters[names[0]].types & {"integer", "number"}
+    return {names[0]: int(value) if is_number else value}
 
 
 def _require_advertised(tool: str, run: CaseRun) -> None:

@@ -70,6 +70,11 @@ def derived_features() -> Iterator[tuple[str, str]]:
         yield f"{name}.separate_arguments", f"The arguments of `{name}` are apart, not inside one text."
         if name != "shell":
             yield f"{name}.own_tool", f"`{name}` has a tool of its own, and does not go through the shell."
+        if "path" in verb.arguments.model_fields:
+            yield (
+                f"{name}.relative_paths",
+                f"`{name}` passes a path on as it is, and does not make it absolute.",
+            )
         if verb.changes_its_file:
             yield f"{name}.partial_lines", f"`{name}` is not limited to whole lines, as a patch is."
     yield from ((f"hosts.{name}", host.about) for name, host in HOSTS.items())

@@ -78,6 +78,8 @@ facts:
 features:
   results.error: {about: "The adapter tells every failed result from a success."}
   probe: {about: The user can add hooks or extensions.}
+  compatible_versions: {about: "An extension can require a compatible version, and the probe acts out `compatible_with`."}
+  skill_backends: {about: "A source of skills needs no files, and the probe acts out `own_skills`."}
 
 events:
   session_start: {about: A session begins.}

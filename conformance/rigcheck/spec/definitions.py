@@ -4,23 +4,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue, StrictFloat, StrictInt, computed_field, model_validator
 
-from rigcheck.fields import Model, OneOrMore, Pattern
+from rigcheck.fields import JsonType, Model, OneOrMore, Pattern, has_type
 from rigcheck.spec.hosts import Host
 
 Level = Literal["must", "should"]
-JsonType = Literal["string", "integer", "number", "boolean", "array", "object", "null"]
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9]+([-_][A-Za-z0-9]+)*$")]
 Answer = Literal["yes", "no"]
-
-_PYTHON_TYPES: dict[JsonType, tuple[type, ...]] = {
-    "string": (str,),
-    "integer": (int,),
-    "number": (int, float),
-    "boolean": (bool,),
-    "array": (list,),
-    "object": (dict,),
-    "null": (type(None),),
-}
 
 
 class Row(Model):
@@ -33,7 +22,7 @@ class Typed(Row):
     about: str
 
     def accepts(self, value: JsonValue) -> bool:
-        return any(type(value) in _PYTHON_TYPES[each] for each in self.type)
+        return has_type(value, self.type)
 
 
 class Parameter(Typed):

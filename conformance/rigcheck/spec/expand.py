@@ -41,18 +41,21 @@ def _expand(
 ) -> Iterator[tuple[str, Host, CaseSource]]:
     if not isinstance(data, dict):
         raise document.error(at, "should be a mapping")
-    table = render({key: data[key] for key in ("name", "each", "hosts") if key in data}, names, at)
+    table = render({key: data[key] for key in ("name", "each") if key in data}, names, at)
     setup = document.parse(Setup, {**table, **{key: None for key in data if key not in _CASE_KEYS}}, at)
     if not isinstance(data.get("steps"), list):
         raise document.error((*at, "steps"), "a case needs a list of steps")
+    where = {key: data[key] for key in ("host", "hosts") if key in data}
+    if len(where) > 1:
+        raise document.error((*at, "host"), "give host or hosts, not both")
     for row_name, row in setup.each.items() or [("", {})]:
-        for host in setup.hosts or _HEADLESS:
-            name = ".".join(filter(None, (setup.name, row_name, host if setup.hosts else "")))
+        placed = document.parse(Setup, {"name": setup.name, **render(where, {**names, "row": row}, at)}, at)
+        for host in placed.hosts or [placed.host]:
+            name = ".".join(filter(None, (setup.name, row_name, host if placed.hosts else "")))
             yield name, host, CaseSource(document, at, data, {**names, "row": row, "host": host})
 
 
 _CASE_KEYS = {*Setup.model_fields, "steps"}
-_HEADLESS: list[Host] = ["headless"]
 
 
 def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -> Case:

@@ -1,14 +1,14 @@
 """What a step expects to see: the matchers put together."""
 
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from rigcheck.errors import Breach, CannotTry
 from rigcheck.fields import OneOrMore
 from rigcheck.spec.matchers.base import Check, Guess, first_guess
 from rigcheck.spec.matchers.disk import FileChecks, SeenFile, require_others_unchanged
 from rigcheck.spec.matchers.evidence import Evidence, Records, SeenText
-from rigcheck.spec.matchers.records import LogCheck, require_in_order, require_none
+from rigcheck.spec.matchers.records import LogCheck, RecordPattern, require_in_order, require_none
 from rigcheck.spec.matchers.requests import RequestCheck
 from rigcheck.spec.matchers.results import ResultCheck, is_error
 from rigcheck.spec.matchers.text import Text
@@ -16,7 +16,7 @@ from rigcheck.spec.traits import Trait
 
 ProcessNames = Annotated[OneOrMore[str], Trait.NAMES_PROCESSES]
 Shown = Annotated[Text | None, Trait.WHOLE_LAUNCH]
-Events = Annotated[list[dict[str, Any]], Trait.WHOLE_LAUNCH]
+Events = Annotated[list[RecordPattern], Trait.WHOLE_LAUNCH]
 
 
 class Expect(Check):

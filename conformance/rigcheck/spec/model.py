@@ -41,7 +41,9 @@ class Setup(Model):
     each: Rows = {}
     """A table. The case runs once for each row, which it reads as `row`."""
     hosts: list[Host] = []
-    """Run once in each host. Without it the case is headless."""
+    """Run once in each host, which shows in the case's name. The list may depend on `row`."""
+    host: Host = "headless"
+    """The one host of a case that has no `hosts`."""
     launch: Launch = Launch()
     files: Files = {}
     mcp: dict[Slug, McpServer] = {}

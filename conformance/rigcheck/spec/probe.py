@@ -84,10 +84,26 @@ class Provider(Model):
     """It names a package that is not installed, which the adapter supplies from a local file."""
 
 
+class Skill(Model):
+    name: str
+    description: str
+    body: str
+
+
+CompatibleWith = Literal[
+    "this-minor", "first-minor", "next-minor", "this-patch", "next-patch", "earlier-series"
+]
+
+
 class Extension(Model):
     name: str
     requires: Literal["met", "unmet"] | None = None
     """Pin a range of versions that holds the agent's own, or one that does not."""
+    compatible_with: CompatibleWith | None = None
+    """Require `~>` a version. For an agent at 2.5.1, in this order: 2.5, 2.0, 2.6, 2.5.1, 2.5.2 and 2.4.0.
+
+    For one at 2.0.1, the earlier series is 1.0. The case `needs` the feature `compatible_versions`.
+    """
     settings: dict[str, Any] = {}
     """Keys to declare, with their defaults."""
     tools: list[Tool] = []
@@ -96,6 +112,8 @@ class Extension(Model):
     hooks: list[Hook] = []
     skills: str | None = None
     """A directory of skills."""
+    own_skills: list[Skill] = []
+    """A source that serves these without files. The case `needs` the feature `skill_backends`."""
     mcp: list[McpDeclaration] = []
     provider: Provider | None = None
     raises: str | None = None

@@ -51,6 +51,8 @@ class Call(_Verbs):
     """Call the tool whose description holds this text, whatever the agent has named it."""
     args: dict[str, Any] = {}
     """The arguments of `tool` or `described`."""
+    only_argument: str | None = None
+    """In place of `args`: the value of the tool's one required parameter, whatever its schema names it."""
     unknown: bool = False
     """Call `tool` although the agent does not advertise it. Without this, the case is then unsupported."""
     raw: str | None = None
@@ -68,6 +70,8 @@ class Call(_Verbs):
             raise ValueError(f"a call needs exactly one of {', '.join(VERBS)}, tool or described")
         if self.args and self.verb:
             raise ValueError("args goes with tool; a verb holds its own arguments")
+        if self.only_argument is not None and (self.args or self.unknown or not self.tool):
+            raise ValueError("only_argument goes with a tool that is advertised, in place of args")
         if self.unknown and not self.tool:
             raise ValueError("unknown goes with tool")
         if unknown := self.override.keys() - (VERBS[self.verb].arguments.model_fields if self.verb else ()):

@@ -35,6 +35,9 @@ class Tool(Protocol):
 
 class Request(Protocol):
     @property
+    def body(self) -> dict[str, Any]: ...
+
+    @property
     def model(self) -> str: ...
 
     @property

@@ -1,29 +1,87 @@
 """Matchers on structured records: a host's events, and the probes' log."""
 
 import json
-from typing import Any
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, NonNegativeInt, StrictFloat, ValidationError
 
 from rigcheck.errors import Breach
+from rigcheck.fields import JsonType, Model, OneOrMore, Pattern, has_type
 from rigcheck.spec.matchers.base import Check
 from rigcheck.spec.matchers.evidence import Records
 from rigcheck.spec.matchers.text import show
 
 
-class LogCheck(Check):
-    """Records are matched as subsets. In place of a value, `{contains: TEXT}` matches part of it."""
+class ValueCheck(Model):
+    """In a record's pattern, a mapping with only these keys stands in place of a value."""
 
-    has: list[dict[str, Any]] = []
+    contains: str | None = None
+    matches: Pattern | None = None
+    of_type: OneOrMore[JsonType] = []
+    at_least: StrictFloat | None = None
+    at_most: StrictFloat | None = None
+
+    @classmethod
+    def meant_by(cls, pattern: dict[str, Any]) -> bool:
+        return bool(pattern) and pattern.keys() <= cls.model_fields.keys()
+
+    def accepts(self, value: Any) -> bool:
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        is_number = has_type(value, ["number"])
+        return (
+            (self.contains is None or self.contains in text)
+            and (self.matches is None or bool(re.search(self.matches, text)))
+            and (not self.of_type or has_type(value, self.of_type))
+            and (self.at_least is None or (is_number and value >= self.at_least))
+            and (self.at_most is None or (is_number and value <= self.at_most))
+        )
+
+
+def _well_formed(pattern: Any) -> Any:
+    if isinstance(pattern, dict) and ValueCheck.meant_by(pattern):
+        try:
+            ValueCheck.model_validate(pattern)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise ValueError(f"{fault['loc'][0]}: {fault['msg']}") from error
+    elif isinstance(pattern, dict):
+        for inner in pattern.values():
+            _well_formed(inner)
+    return pattern
+
+
+RecordPattern = Annotated[dict[str, Any], AfterValidator(_well_formed)]
+
+
+class RecordCount(Model):
+    like: RecordPattern
+    times: NonNegativeInt
+
+
+class LogCheck(Check):
+    """Records are matched as subsets. In place of a value stands, say, `{contains: TEXT}`."""
+
+    has: list[RecordPattern] = []
     """These, in order, with any others between."""
 
     def judge_has(self, wanted: Records, records: Records) -> None:
         require_in_order("the log", wanted, records)
 
-    lacks: list[dict[str, Any]] = []
+    lacks: list[RecordPattern] = []
 
     def judge_lacks(self, unwanted: Records, records: Records) -> None:
         require_none("the log", unwanted, records)
 
-    only: list[dict[str, Any]] = []
+    counts: list[RecordCount] = []
+    """How many records are like each pattern, in any order."""
+
+    def judge_counts(self, counts: list[RecordCount], records: Records) -> None:
+        for each in counts:
+            if (found := sum(fits(each.like, record) for record in records)) != each.times:
+                raise Breach("the log", f"{each.times} like {json.dumps(each.like)}", str(found))
+
+    only: list[RecordPattern] = []
     """The records that have any of these types are exactly these, in order."""
 
     def judge_only(self, wanted: Records, records: Records) -> None:
@@ -40,10 +98,8 @@ class LogCheck(Check):
 def fits(pattern: Any, value: Any) -> bool:
     if not isinstance(pattern, dict):
         return bool(pattern == value) and isinstance(pattern, bool) == isinstance(value, bool)
-    if pattern.keys() == {"contains"}:
-        return pattern["contains"] in (
-            value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        )
+    if ValueCheck.meant_by(pattern):
+        return ValueCheck.model_validate(pattern).accepts(value)
     return isinstance(value, dict) and all(fits(inner, value.get(key)) for key, inner in pattern.items())
 
 

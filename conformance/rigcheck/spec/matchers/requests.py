@@ -72,6 +72,12 @@ class RequestCheck(Check):
     def judge_conversation(self, check: Text, seen: SeenRequest) -> None:
         check.judge(SeenText("the conversation", seen.request.text("user", "assistant", "call", "result")))
 
+    body: Annotated[Text | None, Trait.WHOLE_LAUNCH] = None
+    """The whole request as JSON, tools included, for what may stand anywhere in it."""
+
+    def judge_body(self, check: Text, seen: SeenRequest) -> None:
+        check.judge(SeenText("the request", json.dumps(seen.request.body, ensure_ascii=False)))
+
     valid: Literal[True] | None = None
     """It breaks none of the rules by which the wire's provider refuses a request."""
 

@@ -16,6 +16,15 @@ class SeenTool:
     name: str
     tool: Tool
 
+    @property
+    def parameters(self) -> dict[str, "SeenParameter"]:
+        listed = self.tool.schema.get("required") or ()
+        return {
+            name: SeenParameter(f"{self.name}'s parameter {name}", schema, name in listed)
+            for name, schema in (self.tool.schema.get("properties") or {}).items()
+            if isinstance(schema, dict)
+        }
+
 
 @dataclass(frozen=True)
 class SeenParameter:
@@ -28,6 +37,11 @@ class SeenParameter:
         kinds = [option.get("type") for option in (self.schema, *self.schema.get("anyOf", ()))]
         return {str(name) for kind in kinds for name in (kind if isinstance(kind, list) else [kind])}
 
+    @property
+    def required(self) -> bool:
+        """A strict schema lists every parameter, and makes the optional ones nullable."""
+        return self.listed_as_required and "null" not in self.types
+
 
 class ParameterCheck(Check):
     type: str | None = None
@@ -39,8 +53,7 @@ class ParameterCheck(Check):
     required: bool | None = None
 
     def judge_required(self, expected: bool, seen: SeenParameter) -> None:
-        # A strict schema lists every parameter, and makes the optional ones nullable.
-        if expected != (seen.listed_as_required and "null" not in seen.types):
+        if expected != seen.required:
             raise Breach(seen.subject, *(("required", "optional") if expected else ("optional", "required")))
 
     default: Any = None
@@ -68,9 +81,8 @@ class ToolCheck(Check):
     parameters: dict[str, ParameterCheck] = {}
 
     def judge_parameters(self, checks: dict[str, ParameterCheck], seen: SeenTool) -> None:
-        properties = seen.tool.schema.get("properties") or {}
+        parameters = seen.parameters
         for name, check in checks.items():
-            if not isinstance(properties.get(name), dict):
-                raise Breach(f"the parameters of {seen.name}", name, str(sorted(properties)))
-            listed = name in (seen.tool.schema.get("required") or ())
-            check.judge(SeenParameter(f"{seen.name}'s parameter {name}", properties[name], listed))
+            if name not in parameters:
+                raise Breach(f"the parameters of {seen.name}", name, str(sorted(parameters)))
+            check.judge(parameters[name])
