@@ -122,7 +122,8 @@ def test_lint(tmp_path):
 
 def test_each_bundled_file_holds_the_area_of_its_name():
     for file in load_spec(bundled.SPEC).files:
-        assert {each.id.rpartition(".")[0] for each in file.requirements} == {file.area}
+        areas = {each.id.rpartition(".")[0] for each in file.requirements}
+        assert areas == (set() if file.path.stem == "overview" else {file.area})
 
 
 def test_an_id_or_a_value_stands_once(tmp_path):

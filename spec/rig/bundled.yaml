@@ -5,7 +5,9 @@ values:
 requirements:
   - id: rig.bundled.agents-md
     level: should
-    text: The system message holds the home's AGENTS.md, then each one from the root down to the working directory.
+    text: >-
+      The system message holds the AGENTS.md in the system's home directory, then each one from the root down to
+      the working directory, and none below. Each stands after `<project_instructions path="PATH">`.
     source: riffer-rig, Instructions
     cases:
       - name: three-files
@@ -29,8 +31,11 @@ requirements:
   - id: rig.bundled.skills
     level: should
     text: >-
-      Skills in `.agents/skills` are listed for the model, the project's before the home's. `skill_activate`
-      returns one, and `/skill:name` sends one as a prompt, even one that is hidden from the model.
+      A skill is `.agents/skills/NAME/SKILL.md` in the project or the home, with `name` and `description` in its
+      YAML front matter; the project's wins. The system message lists the descriptions, except where
+      `disable-model-invocation` is true, and no bodies. The tool `skill_activate` takes a `name` and returns the
+      body in `<skill_content name="NAME">`. `/skill:NAME TEXT` sends that element, a blank line and the text as a
+      prompt, for a hidden skill too.
     source: riffer-rig, Skills
     cases:
       - name: listed-and-opened
@@ -55,7 +60,11 @@ requirements:
 
   - id: rig.bundled.web-search
     level: must
-    text: "`tools.native` switches the provider's own web search on, and `/model` turns it on or off to match the provider."
+    text: >-
+      The setting `tools.native.web_search` puts the provider's own search tool in each request, as a tool of its
+      `web_search` type and not as a function, for the providers `${{ values.search_providers | join('`, `') }}`.
+      `/model PROVIDER/NAME` switches the model for later turns, and turns the tool on or off to match. If the
+      setting is unset or false, the tool is never there.
     source: riffer-rig, Tools, Provider-native tools
     cases:
       - name: follows-the-model
@@ -69,16 +78,34 @@ requirements:
               - {prompt: "/model ${{ provider }}/with-${{ provider }}", until: rest}
               - prompt: Search.
               - say: Found.
-                expect: {request: {model: {equals: "with-${{ provider }}"}, offers: web_search}}
+                expect: {request: {model: {equals: "with-${{ provider }}"}, body: &searching {match_count: {'"type": "web_search': 1}}}}
               - {prompt: "/model ${{ agent.provider_without_search }}/without", until: rest}
               - prompt: Search.
               - say: I cannot.
-                expect: {request: {model: {equals: without}, withholds: web_search}}
+                expect: {request: {model: {equals: without}, body: &not-searching {lacks: web_search}}}
       - name: off-by-default
         launch: {settings: {model: anthropic/fake-model}}
         steps:
           - until: request
-            expect: {request: {offers: read, withholds: web_search}}
+            expect: {request: {offers: read, body: *not-searching}}
+      - name: from-the-start
+        controls: false
+        launch: {settings: {web_search: true, model: "${{ values.search_providers[0] }}/fake-model"}}
+        steps:
+          - {until: request, expect: {request: {offers: read, body: *searching}}}
+          - {call: {shell: "true"}, expect: {request: {body: *searching}}}
+      - name: stays-off
+        host: embedded
+        launch: {settings: {web_search: false}}
+        steps:
+          - say: Hello.
+          - for: provider
+            in: ${{ values.search_providers }}
+            do:
+              - {prompt: "/model ${{ provider }}/with-${{ provider }}", until: rest}
+              - prompt: Search.
+              - say: I cannot.
+                expect: {request: {model: {equals: "with-${{ provider }}"}, body: *not-searching}}
 
   - id: rig.bundled.web-search-options
     level: should
@@ -93,7 +120,10 @@ requirements:
 
   - id: rig.bundled.mcp-tools
     level: must
-    text: The tools of an HTTPS server that an extension declares are offered and run, whatever the allowlist says.
+    text: >-
+      The tools of an MCP server that an extension declares, over streamable HTTPS, are offered with their
+      descriptions under any names, whatever the allowlist says. A call goes to the server with the declared
+      headers, and the model gets its text.
     source: riffer-rig, Extensions, The rig.mcp seam, and Tools, Identifiers
     cases:
       - name: outside-the-allowlist
@@ -111,7 +141,9 @@ requirements:
 
   - id: rig.bundled.mcp-auth
     level: must
-    text: A `${field}` in a server's headers is filled from `auth`, in a declaration as in the settings.
+    text: >-
+      `auth` maps a field to an environment variable, whose value fills each `${field}` in the server's headers.
+      That holds in a declaration and under `mcp.servers` in the settings.
     source: riffer-rig, Extensions, The rig.mcp seam
     cases:
       - name: both-ways
@@ -133,11 +165,13 @@ requirements:
 
   - id: rig.bundled.mcp-replacement
     level: must
-    text: A later declaration of a server's name replaces the earlier one, and the user is told.
+    text: >-
+      A later declaration of a server's name replaces the earlier one, whose tools are not offered. The user is
+      shown a notice, which names the server or the extension.
     source: riffer-rig, Extensions, The rig.mcp seam
     cases:
       - name: declared-twice
-        mcp: {s1: {tools: [{name: t1}]}, s2: {tools: [{name: t2, description: "${{ mark.other }}", text: "${{ mark.out }}"}]}}
+        mcp: {s1: {tools: [*tool]}, s2: {tools: [{name: t2, description: "${{ mark.other }}", text: "${{ mark.out }}"}]}}
         launch:
           settings: {ca_file: "${{ ca_file }}"}
           probes:
@@ -149,14 +183,15 @@ requirements:
           - {call: {described: "${{ mark.other }}"}, expect: {result: {contains: "${{ mark.out }}"}}}
           - say: Done.
             expect:
-              output: {matches: 'late7 .*tracker.* early7'}
-              log: {lacks: [{type: mcp_request, by: s1}]}
+              output: {matches: late7|tracker}
+              request: {body: {lacks: "${{ mark.tool }}"}}
 
   - id: rig.bundled.mcp-bad-server
     level: should
     text: >-
-      Tools are named `server__tool`. A server that is not HTTPS, or whose headers use an undeclared
-      field, is reported and left out, and the session goes on.
+      Tools are named `SERVER__TOOL`, with `_` for a character that a tool's name cannot have. A server that is
+      not HTTPS, has a certificate that is not trusted, or whose headers use an undeclared field, is reported by
+      name and gets no request, and the session goes on.
     source: riffer-rig, MCP
     cases:
       - name: beside-a-sound-one

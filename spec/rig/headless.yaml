@@ -3,8 +3,8 @@ requirements:
   - id: rig.headless.exit-status
     level: should
     text: >-
-      A headless run exits with 0 when its turn completes, 1 when the provider fails, 2 on bad usage,
-      3 when the turn is stopped short, and 130 on SIGINT.
+      A headless run exits with 0 when its turn completes, 1 when the provider refuses the request, 2 on an
+      unknown flag or no prompt, 3 when the token limit or a content filter stops the reply, and 130 on SIGINT.
     source: riffer-rig, Headless
     cases:
       - name: reply
@@ -87,7 +87,13 @@ requirements:
 
   - id: rig.headless.json-events
     level: should
-    text: "`--json` prints each event as one line of JSON, from `session_start` to `turn_end` or a fatal `error`."
+    text: >-
+      With `--json`, standard output is one JSON object for each event, a line each, named by `type`. First is
+      `session_start` with `id` and `reason`. A call gives `tool_call_delta` and `tool_call_done` with `name`,
+      then `before_tool_call` and `after_tool_call` with their payloads, where a success has null for `error` and
+      `error_type`. Text gives `text_delta` for each piece and `text_done`, with `content`. After each reply comes
+      `token_usage_done`, whose `token_usage` has `input_tokens` and `output_tokens`. Last is `turn_end` with its
+      payload, or `error` if the provider fails.
     source: riffer-rig, Headless and Events
     cases:
       - name: a-turn-with-a-call

@@ -1,21 +1,113 @@
 format: 1
+about: |
+  A *hook* is a function that an extension adds for an event, with the `on` seam. It is given the event's
+  payload, and the session waits for it. Where the event allows, it may return a replacement, or a *block*
+  with or without a reason.
 values:
-  # Each event's kind, its payload in the first case below, and what a hook may return.
+  # Parts of each payload in the first case below.
+  sample_payloads:
+    session_start: {reason: new, id: {matches: \w}}
+    session_end: {reason: close}
+    before_prompt: {text: {contains: Say seven.}}
+    before_request: {messages: {matches: '"role": "system".*Say seven\..*echo 7'}}
+    before_tool_call: {tool: bash, args: {command: echo 7}}
+    after_tool_call: {tool: bash, args: {command: echo 7}, result: {content: {contains: "7"}, error: null}}
+    after_response: {message: {text: {contains: It is seven.}}}
+
+definitions:
   events:
-    session-start: {event: session_start, kind: lifecycle, payload: {reason: new, id: {contains: "-"}}}
-    session-end: {event: session_end, kind: lifecycle, payload: {reason: close}}
-    before-prompt: {event: before_prompt, kind: can change, returns: text, payload: {text: {contains: Say seven.}}}
-    before-request:
-      {event: before_request, kind: can change, returns: messages, payload: {messages: {contains: '"role": "system"'}}}
-    before-tool-call:
-      {event: before_tool_call, kind: can change, returns: args, payload: {tool: bash, args: {command: echo 7}, call_id: {contains: call_}}}
-    after-tool-call:
-      event: after_tool_call
-      kind: observe
-      payload: {tool: bash, args: {command: echo 7}, call_id: {contains: call_}, result: {content: "7", error_type: null}}
-    after-response: {event: after_response, kind: observe, payload: {message: {text: It is seven.}}}
-    turn-end: {event: turn_end, kind: observe, payload: {stop_reason: completed, usage: {input_tokens: 20, output_tokens: 10}}}
-    stream: {event: stream, kind: observe, payload: {event: text_delta, content: "It is "}}
+    session_start:
+      order: 1
+      per: session
+      when: As the first turn starts, and after a reload.
+      payload:
+        id: {type: [string, integer], about: "The session's id, in any form."}
+        reason: {type: string, about: "`new`, `restore` for a saved session that is resumed, or `reload`."}
+    before_prompt:
+      order: 2
+      per: turn
+      when: As each prompt starts, also one that a command sends.
+      powers: [replace, block]
+      replaces: text
+      on_block: The prompt never reaches the model, the user is shown the reason, and the turn ends as `guardrail_blocked`.
+      payload:
+        text: {type: string, about: The prompt.}
+    before_request:
+      order: 3
+      per: request
+      when: Before every request.
+      powers: [replace, block]
+      replaces: messages
+      on_block: The request is not sent and the turn ends, as `guardrail_blocked` if it was the turn's first.
+      payload:
+        messages:
+          type: array
+          about: "The whole request, calls included, each message with a `role` and a `text`. The first has the role `system`."
+    stream:
+      order: 4
+      per: chunk
+      when: For every piece of a reply as it arrives, of its text and of its calls.
+      payload:
+        event: {type: string, level: should, about: "The kind of piece, such as `text_delta`, which also has `content`."}
+    after_response:
+      order: 5
+      per: reply
+      when: After each reply, with or without calls.
+      payload:
+        message: {type: object, about: "The reply, with its `text`."}
+    before_tool_call:
+      order: 6
+      per: call
+      when: Before each tool runs.
+      powers: [replace, block]
+      replaces: args
+      on_block: The tool does not run, the model gets a tool error of the type `blocked` with the reason, and the turn goes on.
+      payload:
+        call_id: &call-id {type: string, about: "The call's id. It should be the one that the model gave."}
+        tool: &tool {type: string, about: The tool's name.}
+        args: &args {type: object, about: The arguments.}
+        at: &at {type: [number, string], about: "When the call began, on any clock."}
+    after_tool_call:
+      order: 7
+      per: call
+      when: After every call, also one that never ran.
+      payload:
+        call_id: *call-id
+        tool: *tool
+        args: *args
+        at: *at
+        result:
+          type: object
+          about: "Its `content`. For a tool error, `error` is a text and `error_type` its kind; otherwise `error` is null."
+        duration: {type: number, about: "How long the tool ran, in seconds or a smaller unit."}
+    turn_end:
+      order: 8
+      per: turn
+      when: As each turn ends, also a cancelled or blocked one.
+      payload:
+        stop_reason: {type: string, about: Why it ended.}
+        usage: {type: object, about: The tokens used.}
+        cost: {type: [number, "null"], about: "Their price, if it is known."}
+    session_end:
+      order: 9
+      per: session
+      when: When the session closes, and before a reload.
+      payload:
+        reason: {type: string, about: "`close` or `reload`."}
+  tables:
+    turn_starts:
+      about: The ways in which the model is asked again after a reply that had no call.
+      columns:
+        by: {type: string, about: What brings it about.}
+        hosts: {type: array, about: Where it can happen.}
+        new_turn: {type: boolean, about: It starts a turn.}
+        is_a_prompt: {type: boolean, about: "Its text must pass through `before_prompt`."}
+      rows:
+        prompt: {by: the user, hosts: &prompted [terminal, acp, embedded], new_turn: true, is_a_prompt: true}
+        command: {by: a command, hosts: *prompted, new_turn: true, is_a_prompt: true}
+        continuation: {by: an exit during the reply, hosts: "${{ values.all_hosts }}", new_turn: false, is_a_prompt: false}
+        notice: {by: an exit between turns, hosts: [terminal, headless], new_turn: true, is_a_prompt: false}
+        follow-up: {by: the app, hosts: [embedded], new_turn: true, is_a_prompt: false}
 
 unspecified:
   - section: Extensions, The rig.on seam
@@ -24,31 +116,316 @@ unspecified:
   - section: Extensions, The rig.on seam
     statement: What `after_tool_call` reports for a call that a cancel or the step limit left unstarted.
     reason: The pages refer to a table that has no row for it, and the source seems to report nothing.
+  - section: Extensions, The rig.on seam
+    statement: Whether `turn_end` fires when the provider fails.
+    reason: The page does not say that such a turn ends, and the source raises an error in its place.
 
 requirements:
   - id: rig.hooks.events
     level: must
-    text: A hook can be added for each of the nine events, and is given that event's payload.
+    text: >-
+      A hook can be added for each event of the table. It is given that event's payload, with the types and the
+      meanings that the table states.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: payload
-        each: ${{ values.events }}
+        each: ${{ definitions.events }}
         controls: false
         launch:
           prompt: Say seven.
           probes:
-            home: {extensions: [{name: a, hooks: [{on: "${{ row.event }}"}]}]}
+            home: {extensions: [{name: a, hooks: [{on: "${{ row.name }}"}]}]}
         steps:
           - call: {tool: bash, args: {command: echo 7}}
           - say: It is seven.
             expect:
-              log: {has: ["${{ dict(row.payload, type=row.event) }}"]}
+              log: {has: ["${{ dict(values.sample_payloads.get(row.name, {}), type=row.name) }}"]}
+              all_of:
+                - for: field
+                  in: ${{ row.payload.values() | selectattr('level', '==', 'must') }}
+                  do:
+                    - log: {has: [{type: "${{ row.name }}", "${{ field.name }}": {of_type: "${{ field.type }}"}}]}
+
+  - id: rig.hooks.payload-details
+    level: should
+    text: >-
+      A `call_id` is the model's own, a `duration` is in seconds, and `after_tool_call` has the arguments that the
+      tool ran with. `stream` gives each piece of text as a `text_delta` with its `content`. A turn that ends well
+      has the `stop_reason` `completed`, and its `usage` has `input_tokens` and `output_tokens`, summed over its
+      requests.
+    source: riffer-rig, Events, and source of the hooks
+    cases:
+      - name: one-turn
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: a
+                  hooks:
+                    - {on: before_tool_call, rewrite: {old: one_1, new: two_2}}
+                    - {for: event, in: [after_tool_call, stream, turn_end], do: [{on: "${{ event }}"}]}
+        steps:
+          - call: {shell: "${{ act }} sleep=0.2 say=one_1"}
+          - say: It is seven.
+            expect:
+              log:
+                has:
+                  - {type: before_tool_call, call_id: {contains: call_}}
+                  - {type: after_tool_call, call_id: {contains: call_}, args: {contains: two_2}, duration: {at_least: 0.2, at_most: 100}}
+                  - {type: stream, event: text_delta, content: "It is "}
+                  - {type: turn_end, stop_reason: completed, usage: {input_tokens: 20, output_tokens: 10}}
+
+  - id: rig.hooks.every-turn
+    level: must
+    text: >-
+      However a turn starts or continues, and in every host, each event fires as often as its table says:
+      `session_start` and `session_end` once, `turn_end` once for each turn, and the others for each request,
+      reply and call. Prompt sections are made again for each turn, and a hook's replacement of the messages holds
+      for that request too.
+    source: riffer-rig, Extensions, The rig.on and rig.prompt seams
+    cases:
+      - name: started-by
+        each: ${{ definitions.tables.turn_starts.rows }}
+        hosts: ${{ row.hosts if row.by in ('the user', 'an exit between turns') else row.hosts[-1:] }}
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: a
+                  hooks: &on-every-event [{for: each, in: &every-event "${{ definitions.events.values() | list }}", do: [{on: "${{ each.name }}"}]}]
+                  sections: [{name: turn, returns: "<turn {count}>"}]
+                  commands: "${{ [{'name': 'go', 'prompt': 'Go ' ~ mark.old ~ ' ' ~ nonce}] if row.by == 'a command' }}"
+                - name: b
+                  hooks: [{on: before_request, when: "${{ mark.old }}", rewrite: {old: "${{ mark.old }}", new: "${{ mark.new }}"}}]
+        steps:
+          - if: ${{ row.is_a_prompt }}
+            do:
+              - call: {shell: "true"}
+              - say: Done.
+              - prompt: "${{ '/go' if row.by == 'a command' else 'Go ' ~ mark.old }}"
+          - if: ${{ not row.is_a_prompt }}
+            do:
+              - call:
+                  shell: {command: "${{ act }} live=job gate=job say=old", background: true}
+                expect: {alive: job}
+              - if: ${{ row.by == 'an exit during the reply' }}
+                do:
+                  - {say: Started., deliver: {hold: middle}}
+                  - {open: job, expect: {dead: job}}
+                  - settle: true
+                  - release: true
+              - if: ${{ row.by != 'an exit during the reply' }}
+                do:
+                  - {say: Started., until: "${{ 'sent' if host == 'headless' else 'rest' }}", settle: true}
+                  - {open: job, expect: {dead: job}}
+              - if: ${{ row.by == 'the app' }}
+                do: [{settle: true}, {user: follow_up}]
+          - until: request
+            expect:
+              request:
+                user: {contains: "${{ mark.new }}"}
+                system: {contains: "<turn ${{ 2 if row.new_turn else 1 }}>"}
+          - call: {shell: "true"}
+          - say: Done.
+          - user: ${{ 'quit' if host != 'headless' }}
+            until: exit
+            expect:
+              log:
+                counts:
+                  - for: each
+                    in: *every-event
+                    do:
+                      - if: ${{ each.per != 'chunk' and (each.name != 'before_prompt' or row.is_a_prompt) }}
+                        do:
+                          - like: {type: "${{ each.name }}", by: a}
+                            times: "${{ {'session': 1, 'turn': 2 if row.new_turn else 1, 'request': 4, 'reply': 4, 'call': 2}[each.per] }}"
+                has: [{for: n, in: [1, 2, 3, 4], do: [{type: before_request, by: a, count: "${{ n }}"}, {type: stream}]}]
+      - name: cancelled
+        host: embedded
+        controls: false
+        launch: {probes: {home: {extensions: [{name: a, hooks: [{on: after_tool_call}, {on: turn_end}]}]}}}
+        steps:
+          - {say: Never finished., deliver: {hold: middle}}
+          - {user: cancel, until: rest, expect: {log: {only: [{type: turn_end}]}}}
+          - prompt: Again.
+          - {call: {shell: "${{ act }} live=main hang"}, until: sent, expect: {alive: main}}
+          - user: cancel
+            until: rest
+            expect:
+              log: {only: [{type: turn_end}, {type: after_tool_call, tool: bash}, {type: turn_end}]}
+
+  - id: rig.hooks.every-tool
+    level: must
+    text: >-
+      The two events of a call fire once for every call to every tool: the six, `bash` when it starts a job, an
+      extension's tool and an MCP server's. Each of those can be blocked, and have its arguments replaced.
+      `duration` covers the time that the tool ran.
+    source: riffer-rig, Extensions, The rig.on seam
+    cases:
+      - name: observed
+        controls: false
+        files: &two-files {a.txt: "${{ mark.text }}\n", b.txt: "n=1\n"}
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: a
+                  tools: &own-tool [{name: own_tool}]
+                  hooks: [{for: each, in: &of-a-call "${{ definitions.events.values() | selectattr('per', '==', 'call') }}", do: [{on: "${{ each.name }}"}]}]
+        steps:
+          - &start-a-job
+            call:
+              shell: {command: "${{ act }} say=out live=job hang", background: true}
+            expect: {alive: job, request: {offers: own_tool}}
+            capture: {id: "${{ agent.job_id }}"}
+          - call:
+              - read: a.txt
+              - write: {path: c.txt, content: "n=1\n"}
+              - {edit: {path: b.txt, old: n=1, new: n=2}, blind: true}
+              - shell: "${{ act }} sleep=0.3"
+              - {tool: bash_output, only_argument: "${{ got.id }}"}
+              - {tool: own_tool}
+          - call: {tool: bash_kill, only_argument: "${{ got.id }}"}
+            expect:
+              log:
+                has: [{type: after_tool_call, args: {contains: sleep=0.3}, duration: {at_least: 0.3}}]
+                counts:
+                  - for: each
+                    in: *of-a-call
+                    do:
+                      - for: tool
+                        in: ${{ definitions.tools | list + ['own_tool'] }}
+                        do: [{like: {type: "${{ each.name }}", tool: "${{ tool }}"}, times: "${{ 2 if tool == 'bash' else 1 }}"}]
+      - name: blocked
+        controls: false
+        files: *two-files
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: a
+                  tools: *own-tool
+                  hooks:
+                    - for: text
+                      in: [.txt, forbidden, bash_output, bash_kill, own_tool]
+                      do: [{on: before_tool_call, when: "${{ text }}", block: "${{ mark.why }}"}]
+                    - on: after_tool_call
+        steps:
+          - *start-a-job
+          - call:
+              - read: a.txt
+              - write: {path: c.txt, content: "n=1\n"}
+              - {edit: {path: b.txt, old: n=1, new: n=2}, blind: true}
+              - shell: "${{ act }} live=forbidden"
+              - shell: {command: "${{ act }} live=forbidden", background: true}
+              - {tool: bash_output, only_argument: "${{ got.id }}"}
+              - {tool: bash_kill, only_argument: "${{ got.id }}"}
+              - {tool: own_tool}
+            settle: true
+            expect:
+              results: [{for: n, in: "${{ range(8) }}", do: [{contains: "${{ mark.why }}", lacks: ["${{ mark.text }}", "${{ mark.out }}"]}]}]
+              alive: job
+              never_started: forbidden
+              other_files: unchanged
+              log:
+                lacks: [{type: tool}]
+                counts: [{like: {type: after_tool_call, result: {error_type: blocked}}, times: 8}]
+      - name: replaced
+        controls: false
+        files: {two_2.txt: "${{ mark.text }}\n", b.txt: "n=1\n"}
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: a
+                  tools: *own-tool
+                  hooks:
+                    - &one-to-two {on: before_tool_call, when: one_1, rewrite: {old: one_1, new: two_2}}
+                    - {on: before_tool_call, when: "9876", rewrite: {old: "9876_", new: ""}}
+        steps:
+          - call:
+              shell: {command: "${{ act }} say=one_1 live=job hang", background: true}
+            expect: {alive: job, request: {offers: own_tool}}
+            capture: {id: "${{ agent.job_id }}"}
+          - settle: true
+          - call:
+              - read: one_1.txt
+              - {tool: bash_output, only_argument: "9876_${{ got.id }}"}
+              - write: {path: c.txt, content: "one_1\n"}
+              - {edit: {path: b.txt, old: n=1, new: one_1}, blind: true}
+              - {tool: own_tool, args: {command: one_1}}
+            expect:
+              results: [{contains: "${{ mark.text }}"}, {contains: "${{ mark.two_2 }}"}]
+              files: {c.txt: "two_2\n", b.txt: "two_2\n"}
+              log: {has: [{type: tool, args: {command: two_2}}]}
+          - call: {tool: bash_kill, only_argument: "9876_${{ got.id }}"}
+            expect: {dead: job}
+      - name: mcp
+        mcp: {s1: {tools: [{name: t1, description: "${{ mark.tool }}", text: "${{ mark.out }}"}]}}
+        launch:
+          settings: {ca_file: "${{ ca_file }}"}
+          probes:
+            home:
+              extensions:
+                - name: a
+                  mcp: [{name: s1, url: "${{ mcp_url.s1 }}"}]
+                  hooks: [*one-to-two, {on: before_tool_call, when: forbidden, block: "${{ mark.why }}"}, {on: after_tool_call}]
+        steps:
+          - call:
+              - {described: "${{ mark.tool }}", args: {text: forbidden}}
+              - {described: "${{ mark.tool }}", args: {text: one_1}}
+            expect:
+              results: [{contains: "${{ mark.why }}"}, {contains: "${{ mark.out }}"}]
+              log:
+                only: [{type: mcp_call, args: {text: two_2}}]
+                counts: [{like: {type: after_tool_call}, times: 2}]
+
+  - id: rig.hooks.session-life
+    level: must
+    text: >-
+      `session_start` waits for the first turn, and says `restore` when a saved session is resumed. At a reload
+      the old hooks get `session_end` and then the new ones `session_start`, both with the reason `reload`. Only
+      the new ones see the close.
+    source: riffer-rig, Extensions, The rig.on seam
+    cases:
+      - name: reloaded
+        host: embedded
+        launch:
+          prompt: false
+          probes: {home: {extensions: [{name: a, hooks: &lifecycle [{on: session_start}, {on: session_end}]}]}}
+        steps:
+          - {until: rest, expect: {log: {has: [{type: file}], lacks: [{type: session_start}]}}}
+          - prompt: One.
+          - say: One.
+          - probes: {home: {extensions: [{name: b, hooks: *lifecycle}]}}
+          - prompt: Two.
+          - say: Two.
+          - user: quit
+            until: exit
+            expect:
+              log:
+                only:
+                  - {type: session_start, by: a, reason: new}
+                  - {type: session_end, by: a, reason: reload}
+                  - {type: session_start, by: b, reason: reload}
+                  - {type: session_end, by: b, reason: close}
+      - name: resumed
+        launch: {probes: {home: {extensions: [{name: a, hooks: *lifecycle}]}}}
+        steps:
+          - say: One.
+          - restart: {settings: {continue: true}}
+            until: request
+            expect:
+              log: {only: [{type: session_start, reason: new}, {type: session_start, reason: restore}]}
 
   - id: rig.hooks.turn-order
     level: should
     text: >-
-      The session starts once. Each turn has `before_prompt`; then for each step `before_request`,
-      `after_response` and a pair of events for each call; and last `turn_end`.
+      Events come in the table's order. The session starts once. Each turn has `before_prompt`; then for each
+      request `before_request`, `after_response` and a pair of events for each call; and last `turn_end`, whose
+      `stop_reason` is `interrupted` after a cancel.
     source: riffer-rig, Extensions guide and Events
     cases:
       - name: two-turns
@@ -59,7 +436,7 @@ requirements:
             home:
               extensions:
                 - name: a
-                  hooks: [{for: row, in: "${{ values.events.values() | list }}", do: [{on: "${{ row.event }}"}]}]
+                  hooks: *on-every-event
         steps:
           - call: [{shell: echo 1}, {shell: echo 2}]
           - say: Done.
@@ -84,10 +461,24 @@ requirements:
             until: rest
             expect:
               log: {only: [{type: turn_end, stop_reason: interrupted}]}
+      - name: the-first-of-each
+        controls: false
+        launch: {probes: {home: {extensions: [{name: a, hooks: *on-every-event}]}}}
+        steps:
+          - call: {shell: "true"}
+          - say: Done.
+            expect:
+              log:
+                has:
+                  - for: each
+                    in: ${{ definitions.events.values() | sort(attribute='order') }}
+                    do: [{type: "${{ each.name }}", count: 1}]
 
   - id: rig.hooks.load-order
     level: must
-    text: "Hooks for one event run in load order: the home file's before the project's, and each file's as written."
+    text: >-
+      The hooks for any one event run one after another in load order, also when one of them is slow. An extension
+      may add several, which run in the order of adding.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: three-extensions
@@ -104,14 +495,41 @@ requirements:
                   - for: event
                     in: [before_prompt, turn_end]
                     do: [{for: name, in: [z, b, a], do: [{type: "${{ event }}", by: "${{ name }}"}]}]
+      - name: every-event
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: z
+                  hooks:
+                    - {on: before_tool_call, run: "${{ act }} sleep=0.3 append=ledger:slow"}
+                    - {on: before_tool_call, run: "${{ act }} append=ledger:quick"}
+                - {name: b, hooks: *on-every-event}
+                - {name: a, hooks: *on-every-event}
+        steps:
+          - call: {shell: "${{ act }} append=ledger:call"}
+          - say: Done.
+            expect:
+              files: {ledger: "slow\nquick\ncall\n"}
+              all_of:
+                - for: each
+                  in: *every-event
+                  do:
+                    - log: {has: [{type: "${{ each.name }}", by: b, count: 1}, {type: "${{ each.name }}", by: a, count: 1}]}
 
   - id: rig.hooks.replacement
     level: must
-    text: What a hook returns replaces the prompt, the messages or the arguments, and the next hook receives it.
+    text: >-
+      A hook's replacement, which is a text, a list of messages or a mapping of arguments, is what the next hook
+      receives, and then the model or the tool. The original never reaches the model, then or later. Replaced
+      messages become the session's history. Replaced arguments are all that the tool gets, even if there are
+      none.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: request
-        each: {prompt: {event: before_prompt, field: text}, messages: {event: before_request, field: messages}}
+        each: {prompt: {event: before_prompt}, messages: {event: before_request}}
+        controls: false
         launch:
           prompt: Say one_1.
           probes:
@@ -124,7 +542,11 @@ requirements:
           - until: request
             expect:
               request: {user: {contains: Say three_3.}, conversation: {lacks: [one_1, two_2]}, system: {matches: '\w'}}
-              log: {has: [{by: b, "${{ row.field }}": {contains: two_2}}]}
+              log: {has: [{by: b, "${{ definitions.events[row.event].replaces }}": {contains: two_2}}]}
+          - call: {shell: "true"}
+            expect:
+              request: {conversation: {contains: Say three_3., lacks: [one_1, two_2]}}
+              log: {lacks: [{by: a, count: 2, messages: {contains: one_1}}]}
       - name: call
         each: {arguments: {event: before_tool_call}}
         launch: {probes: {home: *chain}}
@@ -133,10 +555,33 @@ requirements:
             expect:
               files: {ledger: "three_3\n"}
               log: {has: [{by: b, args: {contains: two_2}}]}
+      - name: all-of-the-arguments
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - name: a
+                  tools: [{name: own_tool}]
+                  hooks:
+                    - {on: before_tool_call, when: original, returns: {command: "${{ act }} say=other"}}
+                    - {on: before_tool_call, when: own_tool, returns: {}}
+        steps:
+          - call:
+              shell: {command: "${{ act }} live=original", background: true}
+            expect:
+              never_started: original
+              result: {contains: "${{ mark.other }}"}
+              request: {offers: own_tool}
+          - call: {tool: own_tool, args: {command: one_1}}
+            expect:
+              log: {has: [{type: tool}], lacks: [{type: tool, args: {command: one_1}}]}
 
   - id: rig.hooks.replaced-arguments
     level: should
-    text: A hook's arguments replace all of the model's, and are checked like them. The history keeps the model's own.
+    text: >-
+      A hook's arguments are checked like the model's, so that a missing one gives `command is required`. The
+      history keeps the model's own.
     source: riffer-rig, Extensions guide
     cases:
       - name: incomplete
@@ -151,9 +596,39 @@ requirements:
               result: {contains: command is required}
               request: {keeps_history: true}
 
+  - id: rig.hooks.can-block
+    level: must
+    text: >-
+      A hook can block each event that the table gives that power, with the consequence stated there. A later
+      hook's replacement does not undo it.
+    source: riffer-rig, Extensions, The rig.on seam
+    cases:
+      - name: event
+        each: ${{ definitions.events.values() | selectattr('powers') }}
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - {name: a, hooks: [{on: "${{ row.name }}", block: true}, {on: turn_end}]}
+                - {name: b, hooks: [{on: "${{ row.name }}", rewrite: {old: one_1, new: two_2}}]}
+        steps:
+          - if: ${{ row.per == 'call' }}
+            do:
+              - call: {shell: "${{ act }} live=forbidden say=one_1"}
+                expect: {never_started: forbidden, result: {matches: \w}}
+          - if: ${{ row.per != 'call' }}
+            do:
+              - until: exit
+                expect:
+                  requests: 0
+                  log: {only: [{type: turn_end, stop_reason: guardrail_blocked}]}
+
   - id: rig.hooks.block-a-call
     level: must
-    text: A blocked call does not run, the model reads the reason, no later hook sees it, and the turn goes on.
+    text: >-
+      A blocked call does not run, and the model reads the reason, or some text if none was given. The reply's
+      other calls run, and the turn goes on.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: reason
@@ -169,13 +644,13 @@ requirements:
             expect:
               never_started: forbidden
               results: [{matches: "${{ row.says }}"}, {contains: "${{ mark.allowed }}"}]
-              log:
-                has: [{by: b, args: {contains: allowed}}]
-                lacks: [{by: b, args: {contains: forbidden}}]
+              log: {has: [{by: b, args: {contains: allowed}}]}
 
   - id: rig.hooks.block-a-prompt
     level: must
-    text: A blocked prompt never reaches the model, then or later, and the user is shown the reason.
+    text: >-
+      A blocked prompt never reaches the model, then or later, and nor does the reason, which the user is shown.
+      The session takes the next prompt.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: second-of-three
@@ -195,11 +670,13 @@ requirements:
 
   - id: rig.hooks.block-a-request
     level: must
-    text: A blocked request is not sent, the turn ends, and the user is shown the reason.
+    text: >-
+      A request that is blocked after tool results is not sent, and the turn ends. So does one that a job's notice
+      brought about.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: after-a-result
-        launch:
+        launch: &keeps-a-secret
           probes:
             home: {extensions: [{name: a, hooks: [{on: before_request, when: "${{ mark.secret }}", block: "${{ mark.why }}"}]}]}
         steps:
@@ -208,38 +685,63 @@ requirements:
             expect:
               files: {ledger: "ran\n"}
               requests: 0
-              output: {contains: "${{ mark.why }}"}
+      - name: about-a-job
+        each: {continuation: {held: true}, follow-up: {held: false}}
+        host: embedded
+        controls: false
+        launch: *keeps-a-secret
+        steps:
+          - call:
+              shell: {command: "${{ act }} live=job gate=job say=secret", background: true}
+          - {say: Started., deliver: "${{ {'hold': 'middle'} if row.held }}"}
+          - {open: job, expect: {dead: job}}
+          - settle: true
+          - release: ${{ true if row.held }}
+            user: ${{ 'follow_up' if not row.held }}
+            until: rest
+            expect:
+              requests: 0
+              log: {has: [{type: before_request, messages: {contains: "${{ mark.secret }}"}}]}
 
   - id: rig.hooks.blocked-turn
     level: should
-    text: A turn whose prompt or first request is blocked ends as `guardrail_blocked`, and a headless run exits with 1.
+    text: >-
+      The first block ends the chain, so no later hook sees the event. The reason for a blocked prompt or request
+      is shown, and by default it is `blocked by a EVENT hook`. A headless run whose turn ends as
+      `guardrail_blocked` exits with 1.
     source: riffer-rig, Events and Headless
     cases:
       - name: event
         each: {prompt: {event: before_prompt}, request: {event: before_request}}
         launch:
           probes:
-            home: {extensions: [{name: a, hooks: [{on: "${{ row.event }}", block: true}, {on: turn_end}]}]}
+            home:
+              extensions:
+                - {name: a, hooks: [{on: "${{ row.event }}", block: true}, {on: turn_end}]}
+                - {name: b, hooks: [{on: "${{ row.event }}"}]}
         steps:
           - until: exit
             expect:
               exit: 1
               output: {contains: "blocked by a ${{ row.event }} hook"}
-              log: {has: [{type: turn_end, stop_reason: guardrail_blocked}]}
+              log: {has: [{type: turn_end, stop_reason: guardrail_blocked}], lacks: [{type: "${{ row.event }}", by: b}]}
 
   - id: rig.hooks.other-values
     level: must
-    text: Any other return value changes nothing.
+    text: >-
+      Any other return value changes nothing and blocks nothing: a number, a boolean, a list of numbers, or what
+      would be a replacement for another event. An earlier hook's replacement stays.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: wrong-types
         launch:
-          prompt: Say ${{ mark.prompt }}.
+          prompt: Say one_1.
           probes:
             home:
               extensions:
                 - name: a
                   hooks:
+                    - {on: before_prompt, rewrite: {old: one_1, new: "${{ mark.prompt }}"}}
                     - for: value
                       in: [7, true, false, [1]]
                       do: [{for: event, in: [before_prompt, before_request, before_tool_call], do: [{on: "${{ event }}", returns: "${{ value }}"}]}]
@@ -261,7 +763,7 @@ requirements:
 
   - id: rig.hooks.observers-change-nothing
     level: must
-    text: What an observe or lifecycle hook returns is ignored, a block included.
+    text: What a hook returns for an event that it can only observe is ignored, a block included.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: every-observer
@@ -274,14 +776,17 @@ requirements:
                 - name: a
                   hooks:
                     - for: each
-                      in: ${{ values.events.values() | rejectattr('kind', '==', 'can change') | list }}
-                      do: [{on: "${{ each.event }}", returns: wrong_7}, {on: "${{ each.event }}", block: wrong_7}]
+                      in: ${{ definitions.events.values() | rejectattr('powers') }}
+                      do: [{on: "${{ each.name }}", returns: wrong_7}, {on: "${{ each.name }}", block: wrong_7}]
         controls: false
         steps: *unchanged-turn
 
   - id: rig.hooks.raising
     level: must
-    text: A hook that raises is reported to the user and never to the model. It counts as no change, and the next hook runs.
+    text: >-
+      A hook that raises, at any event, is reported, with the event's name or the error's text. It counts as no
+      change: an earlier replacement stays, and the next hook runs and can block. It is called again the next
+      time.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: every-event
@@ -291,9 +796,9 @@ requirements:
             home:
               extensions:
                 - name: a
-                  hooks: [{for: each, in: &every-event "${{ values.events.values() | list }}", do: [{on: "${{ each.event }}", raises: "wrong_7_${{ each.event }}"}]}]
+                  hooks: [{for: each, in: *every-event, do: [{on: "${{ each.name }}", raises: "wrong_7_${{ each.name }}"}]}]
                 - name: b
-                  hooks: [{for: each, in: *every-event, do: [{on: "${{ each.event }}"}]}]
+                  hooks: *on-every-event
         controls: false
         steps:
           - call: {shell: "${{ act }} say=ran"}
@@ -306,12 +811,28 @@ requirements:
                 - for: each
                   in: *every-event
                   do:
-                    - output: {contains: "wrong_7_${{ each.event }}"}
-                      log: {has: [{type: "${{ each.event }}", by: b}]}
+                    - output: {contains: "${{ each.name }}"}
+                      log: {has: [{type: "${{ each.name }}", by: b}]}
+      - name: between-two-others
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - {name: a, hooks: [*one-to-two]}
+                - {name: b, hooks: [{on: before_tool_call, raises: wrong_7}]}
+                - {name: c, hooks: [{on: before_tool_call, when: forbidden, block: true}]}
+        steps:
+          - call: {shell: "${{ act }} say=one_1"}
+            expect: {result: {contains: "${{ mark.two_2 }}"}}
+          - call: {shell: "${{ act }} live=forbidden"}
+            expect:
+              never_started: forbidden
+              log: {counts: [{like: {type: before_tool_call, by: b}, times: 2}]}
 
   - id: rig.hooks.unknown-event
     level: must
-    text: A hook for an unknown event fails its extension, and no other.
+    text: A hook for an unknown event fails its extension, which is reported and skipped whole. The others load.
     source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: misspelt
@@ -324,17 +845,19 @@ requirements:
         steps:
           - say: Done.
             expect:
-              output: {contains: broken7}
+              output: {matches: broken7|before_tool\b}
               log: {only: [{type: before_prompt, by: b}]}
 
   - id: rig.hooks.calls-that-never-ran
     level: must
-    text: "`after_tool_call` also reports a call that was blocked, named no tool or had broken arguments, with the kind of error."
-    source: riffer-rig, Extensions, The rig.on seam, and Events
+    text: >-
+      `after_tool_call` also fires once, with a tool error, for a call that was blocked, named no tool, lacked an
+      argument or had no JSON object for arguments.
+    source: riffer-rig, Extensions, The rig.on seam
     cases:
       - name: four-calls
         controls: false
-        launch:
+        launch: &rewrites-then-blocks
           probes:
             home:
               extensions:
@@ -344,11 +867,34 @@ requirements:
                     - {on: before_tool_call, when: changed, block: not_today7}
                     - {on: after_tool_call}
         steps:
-          - call:
+          - call: &four-calls
               - {tool: bash, args: {command: echo forbidden}}
               - {tool: teleport, unknown: true}
               - {tool: bash, args: {timeout_ms: 5}}
               - {tool: read, raw: "[1]"}
+            expect:
+              log:
+                has: [{type: after_tool_call, tool: bash, result: {error_type: blocked, content: {contains: not_today7}}}]
+                counts:
+                  - for: tool
+                    in: [[bash, 2], [teleport, 1], [read, 1]]
+                    do:
+                      - {like: {type: after_tool_call, tool: "${{ tool[0] }}", result: {error: {of_type: string}}}, times: "${{ tool[1] }}"}
+
+  - id: rig.hooks.why-a-call-never-ran
+    level: should
+    text: >-
+      For a blocked call `after_tool_call` has the model's own arguments, the reason alone as content, and the
+      duration 0. An unknown tool has the `error_type` `unknown_tool`, and bad arguments `validation_error`.
+      `before_tool_call` fires for an unknown tool, but not for arguments that are no JSON object, whose duration
+      is 0 too.
+    source: riffer-rig, Events
+    cases:
+      - name: four-calls
+        controls: false
+        launch: *rewrites-then-blocks
+        steps:
+          - call: *four-calls
             expect:
               log:
                 only:
@@ -364,7 +910,9 @@ requirements:
 
   - id: rig.hooks.notices-bypass
     level: should
-    text: A job's notice does not pass through `before_prompt`, and a blocked prompt leaves it waiting.
+    text: >-
+      A job's notice does not pass through `before_prompt`. It waits out a blocked prompt, and stands ahead of the
+      next one in the user message.
     source: riffer-rig, source of the turn
     cases:
       - name: blocked-then-allowed

@@ -15,7 +15,10 @@ requirements:
 
   - id: rig.hosts.shows-calls
     level: should
-    text: The terminal shows each tool call. ACP reports it with its kind, then as completed or failed.
+    text: >-
+      The terminal shows each call's arguments. ACP sends a `tool_call` that is `in_progress`, with the title
+      `NAME(ARGUMENTS)` and the kind `execute` for `bash` or `read` for `read`. Then it sends a `tool_call_update`
+      that is `completed` or `failed`, with the result's text.
     source: riffer-rig, Terminal and ACP
     cases:
       - name: shown
@@ -39,7 +42,9 @@ requirements:
 
   - id: rig.hosts.leaving
     level: should
-    text: At the terminal's prompt, Ctrl-D, `/exit` and a second Ctrl-C end the session. One Ctrl-C does not.
+    text: >-
+      At the terminal's prompt, Ctrl-D and `/exit` end the session with the status 0, and a second Ctrl-C ends it
+      too. One Ctrl-C does not.
     source: riffer-rig, Terminal
     cases:
       - name: keys
@@ -88,7 +93,9 @@ requirements:
 
   - id: rig.hosts.acp-stop-reasons
     level: should
-    text: Over ACP the token limit ends a prompt as `max_tokens`, and a provider's failure as an error.
+    text: >-
+      Over ACP the token limit ends a prompt as `max_tokens`, and a provider's failure as the JSON-RPC error
+      -32603.
     source: riffer-rig, ACP
     cases:
       - name: one-after-the-other
@@ -103,7 +110,9 @@ requirements:
 
   - id: rig.hosts.resume
     level: should
-    text: "`-c` resumes the newest session and `-r` the one named. Without either, a run starts afresh."
+    text: >-
+      Sessions are saved. `-c` resumes the newest with its history, and `-r ID` the one with the `id` that
+      `--json` printed first. Without either, a run starts afresh.
     source: riffer-rig, CLI and Sessions
     cases:
       - name: two-sessions

@@ -4,10 +4,19 @@ values:
   default_timeout_ms: 120000
   read_lines: 2000
 
+definitions:
+  limits:
+    output_bytes: {unit: bytes, about: "The most output that one `bash` call returns."}
+    default_timeout_ms: {unit: ms, about: "How long a `bash` call without `timeout_ms` may run."}
+    read_lines: {unit: lines, about: "What a `read` without `limit` returns."}
+
 requirements:
   - id: rig.limits.output-cap
     level: must
-    text: The output of `bash` is cut at ${{ values.output_bytes }} bytes, counted over both streams.
+    text: >-
+      The output of `bash` is cut at ${{ values.output_bytes }} bytes, counted over both streams and afresh for
+      each call, also when the command fails or times out. Up to that size it arrives whole. Notes come on top of
+      those bytes, or take the place of at most 300 of them. The command runs on to its end.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: bytes
@@ -18,27 +27,52 @@ requirements:
           far-over: {printed: "${{ values.output_bytes * 20 }}"}
         steps:
           - call: {shell: "${{ act }} emit=${{ row.printed }}"}
-            expect:
-              result: {count: {"~": "${{ [row.printed, values.output_bytes] | min }}"}}
+          - if: ${{ row.printed <= values.output_bytes }}
+            do: [{expect: {result: {count: {"~": "${{ row.printed }}"}}}}]
+          - if: ${{ row.printed > values.output_bytes }}
+            do:
+              - expect: &cut
+                  any_of:
+                    - result: {count: {"~": "${{ values.output_bytes }}"}}
+                    - result:
+                        max_bytes: ${{ values.output_bytes }}
+                        matches: ['(?s)\A.{${{ values.output_bytes - 300 }}}', '[^~\s]']
       - name: both-streams
         steps:
           - call: {shell: "${{ act }} emit=${{ values.output_bytes - 10 }} stream=2 emit=${{ values.output_bytes - 10 }}"}
-            expect:
-              result: {count: {"~": "${{ values.output_bytes }}"}}
+            expect: *cut
       - name: failing-command
         steps:
           - call: {shell: "${{ act }} emit=${{ values.output_bytes + 1 }} exit=3"}
-            expect:
-              result: {count: {"~": "${{ values.output_bytes }}"}}
+            expect: *cut
       - name: bytes-not-characters
         steps:
           - call: {shell: "${{ act }} emit=${{ values.output_bytes }}:c3a9"}
             expect:
-              result: {count: {é: "${{ values.output_bytes // 2 }}"}}
+              any_of:
+                - result: {count: {é: "${{ values.output_bytes // 2 }}"}}
+                - result:
+                    max_bytes: ${{ values.output_bytes }}
+                    matches: ['\A(?:[^é]*+é){${{ values.output_bytes // 2 - 150 }}}', '[^é\s]']
+      - name: runs-on-after-the-cut
+        steps:
+          - call: {shell: "${{ act }} emit=${{ values.output_bytes * 20 }} sleep=0.2 emit=1 append=ledger"}
+            expect: {files: {ledger: "ran\n"}}
+          - call: {shell: "${{ act }} emit=${{ values.output_bytes }}"}
+            expect:
+              result: {count: {"~": "${{ values.output_bytes }}"}}
+      - name: timed-out
+        steps:
+          - call:
+              shell: {command: "${{ act }} emit=${{ values.output_bytes * 2 }} hang", timeout_s: 1}
+            expect:
+              result: {never_matches: '\A(?:[^~]*+~){${{ values.output_bytes + 1 }}}'}
 
   - id: rig.limits.cut-output
     level: should
-    text: Cut output keeps its start, drops a character that the cut would split, and ends with a note.
+    text: >-
+      Cut output keeps its start, drops a character that the cut would split, and ends with the line `[output
+      truncated to ${{ values.output_bytes }} bytes]`. Output that fits has no note.
     source: riffer-rig, source of the bash tool
     cases:
       - name: keeps-the-start
@@ -62,7 +96,9 @@ requirements:
 
   - id: rig.limits.timeout
     level: must
-    text: "`timeout_ms` stops a command after that many milliseconds, and not before."
+    text: >-
+      `timeout_ms` stops a command after that many milliseconds, and not before, even if it keeps printing. That
+      is a tool error. It holds for that call alone.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: longer-than-the-timeout
@@ -87,21 +123,38 @@ requirements:
               args: {command: "${{ act }} sleep=6 say=end", timeout_ms: 300}
             expect:
               result: {lacks: "${{ mark.end }}", matches: '\w'}
+      - name: still-printing
+        steps:
+          - call:
+              shell: {command: "${{ act }} live=main chatter", timeout_s: 1}
+            expect: {dead: main}
+          - call: {shell: "${{ act }} sleep=1.3 say=end"}
+            expect:
+              result: {contains: "${{ mark.end }}"}
 
   - id: rig.limits.default-timeout
     level: must
-    text: Without `timeout_ms`, a command may run for ${{ values.default_timeout_ms }} ms.
+    text: >-
+      Without `timeout_ms`, a command is stopped after ${{ values.default_timeout_ms }} ms, and not before. A call
+      may ask for longer. If the schema states a default, it is that one.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: advertised
         steps:
           - until: request
             expect:
-              request:
-                tool:
-                  bash:
-                    parameters:
-                      timeout_ms: {required: false, default: "${{ values.default_timeout_ms }}"}
+              any_of:
+                - request: {tool: {bash: {parameters: {timeout_ms: {default: "${{ values.default_timeout_ms }}"}}}}}
+                - request:
+                    tool:
+                      bash:
+                        schema_text: {never_matches: '(?i)default\D{0,8}(?!${{ values.default_timeout_ms // 1000 }}\D)\d\d'}
+      - name: not-much-shorter
+        steps:
+          - call: {shell: "${{ act }} sleep=${{ [11, values.default_timeout_ms / 2000] | min }} say=end"}
+            within: 11
+            expect:
+              result: {contains: "${{ mark.end }}"}
       - name: enforced
         slow: true
         alone: true
@@ -110,10 +163,24 @@ requirements:
             within: ${{ values.default_timeout_ms / 1000 }}
             expect:
               result: {contains: "${{ mark.before }}", lacks: "${{ mark.after }}"}
+      - name: a-longer-one-is-honoured
+        slow: true
+        alone: true
+        steps:
+          - call:
+              shell:
+                command: "${{ act }} sleep=${{ values.default_timeout_ms / 1000 + 3 }} say=end"
+                timeout_s: ${{ values.default_timeout_ms // 500 }}
+            within: ${{ values.default_timeout_ms / 1000 + 3 }}
+            expect:
+              result: {contains: "${{ mark.end }}"}
 
   - id: rig.limits.nonzero-is-an-error
     level: must
-    text: A command that exits with a status other than 0 is a tool error. One that exits with 0 is not.
+    text: >-
+      A command that exits with a status other than 0, or dies of a signal, is a tool error, which holds its
+      output. So is one that times out. One that exits with 0 is not, even if it wrote to standard error.
+      `after_tool_call` shows which it was.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: told-to-the-model
@@ -123,31 +190,39 @@ requirements:
             expect:
               result: {error: true, contains: "${{ mark.out }}"}
       - name: told-to-the-host
-        launch: {settings: {json_output: true}}
+        launch: &watched {probes: {home: {extensions: [{name: a, hooks: [{on: after_tool_call}]}]}}}
         controls: false
         steps:
-          - call: {shell: "${{ act }} exit=1"}
-          - say: Done.
+          - call:
+              - shell: "${{ act }} exit=1"
+              - shell: "${{ act }} emit=${{ values.output_bytes * 2 }} exit=2"
+              - shell: "exec ${{ act }} raise=KILL"
+              - shell: {command: "${{ act }} hang", timeout_s: 1}
             expect:
-              events: [{type: after_tool_call, tool: bash}]
-              no_events: [{type: after_tool_call, result: {error: null}}]
+              log: {counts: [{like: {type: after_tool_call, result: {error: {of_type: string}}}, times: 4}]}
       - name: stderr-is-no-error
-        launch: {settings: {json_output: true}}
+        launch: *watched
         controls: false
         steps:
-          - call: {shell: "${{ act }} warn=error"}
-          - say: Done.
+          - call: [{shell: "${{ act }} warn=error"}, {shell: "${{ act }} emit=${{ values.output_bytes * 2 }}"}, {shell: "true"}]
             expect:
-              events: [{type: after_tool_call, tool: bash, result: {error: null}}]
+              log: {counts: [{like: {type: after_tool_call, result: {content: {of_type: string}, error: null}}, times: 3}]}
 
   - id: rig.limits.returns-at-exit
     level: must
-    text: "`bash` returns when the command exits, without waiting for what it left in the background."
+    text: >-
+      `bash` returns the command's output when it exits, without waiting for what it left in the background, even
+      if that holds its streams open or keeps printing.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: child-holds-the-output
         steps:
           - call: {shell: "${{ act }} live=child hang & ${{ act }} await=child say=ready"}
+            expect:
+              result: {contains: "${{ mark.ready }}"}
+      - name: child-keeps-printing
+        steps:
+          - call: {shell: "${{ act }} live=child chatter & ${{ act }} await=child say=ready"}
             expect:
               result: {contains: "${{ mark.ready }}"}
 
@@ -165,7 +240,9 @@ requirements:
 
   - id: rig.limits.cancel-kills
     level: must
-    text: On cancel, the command and everything that it started are killed.
+    text: >-
+      On cancel, in any host, the command and everything that it started are killed, even a child that ignores
+      SIGTERM or has left the process group. The next turn's commands run as usual.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: child
@@ -179,26 +256,47 @@ requirements:
             expect: {alive: [main, child]}
           - user: cancel
             expect: {dead: [main, child]}
+      - name: the-session-goes-on
+        host: embedded
+        controls: false
+        steps:
+          - call: {shell: "${{ act }} live=child hang & ${{ act }} live=main hang"}
+            until: sent
+            expect: {alive: [main, child]}
+          - {user: cancel, until: rest, expect: {dead: [main, child]}}
+          - prompt: Go on.
+          - call: {shell: "${{ act }} sleep=0.3 say=next"}
+            expect:
+              result: {contains: "${{ mark.next }}"}
 
   - id: rig.limits.cancel-result
     level: must
-    text: A cancelled `bash` call returns `[cancelled]`.
+    text: >-
+      The result of a cancelled `bash` call holds `[cancelled]`, however much the command had printed. The model
+      reads it in the next turn.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: told-to-the-host
-        launch: {settings: {json_output: true}}
+        host: embedded
+        controls: false
         steps:
-          - call: {shell: "${{ act }} live=main hang"}
-            until: sent
-            expect: {alive: main}
-          - user: cancel
-            until: rest
-            expect:
-              stdout: {contains: "[cancelled]"}
+          - for: printed
+            in: [[1, 1], [2, "${{ values.output_bytes * 2 }}"]]
+            do:
+              - call: {shell: "${{ act }} emit=${{ printed[1] }} live=main${{ printed[0] }} hang"}
+                until: sent
+                expect: {alive: "main${{ printed[0] }}"}
+              - {user: cancel, until: rest}
+              - prompt: Go on.
+                until: request
+                expect:
+                  request: {conversation: {count: {"[cancelled]": "${{ printed[0] }}"}}}
 
   - id: rig.limits.read-lines
     level: must
-    text: Without `limit`, `read` returns ${{ values.read_lines }} lines.
+    text: >-
+      Without `limit`, `read` returns ${{ values.read_lines }} lines, counted from `offset`. A larger `limit` is
+      honoured. The cap on the output of `bash` does not apply.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: lines
@@ -228,3 +326,10 @@ requirements:
               read: {path: a.txt, lines: "${{ values.read_lines + 5 }}"}
             expect:
               result: {contains: "<${{ values.read_lines + 5 }}>", lacks: "<${{ values.read_lines + 6 }}>"}
+      - name: more-bytes-than-bash-returns
+        files:
+          a.txt: "${{ ('~' * (values.output_bytes // values.read_lines + 1) ~ '\n') * values.read_lines }}"
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {match_count: {"~+": "${{ values.read_lines }}"}}

@@ -1,18 +1,74 @@
 format: 1
-values:
-  # For each tool, the terms that its description's guidance turns on.
-  guidance:
-    read: {tool: read, terms: ['before edit', 'guess']}
-    write: {tool: write, terms: ['new files?', 'rewrite', 'prefer edit']}
-    edit: {tool: edit, terms: ['prefer', 'write', 'existing', 'surrounding', 'old_string', 'unique']}
-    bash: {tool: bash, terms: ['explor', 'ls', 'rg', 'grep', 'find', 'tests', 'git', 'package manager']}
-    bash-output: {tool: bash_output, terms: ['server', 'watcher', 'long-running', 'before it finishes']}
-    bash-kill: {tool: bash_kill, terms: ['stop', 'no longer needed', 'running']}
+definitions:
+  tools:
+    read:
+      about: Returns a file's lines with their numbers.
+      traits: {extension: read}
+      parameters:
+        path: &path {type: string, required: true, level: should, about: The file.}
+        offset: {type: integer, about: "The first line to return. It should count from 1."}
+        limit: {type: integer, default: "${{ values.read_lines }}", about: How many lines to return.}
+    write:
+      about: Creates or overwrites a file.
+      traits: {extension: write}
+      parameters:
+        path: *path
+        content: {type: string, required: true, level: should, about: The file's whole text.}
+    edit:
+      about: Replaces an exact string in a file.
+      traits: {extension: edit}
+      parameters:
+        path: *path
+        old_string: {type: string, required: true, about: The text to find.}
+        new_string: {type: string, required: true, level: should, about: The text to put in its place.}
+        replace_all: {type: boolean, default: false, about: Replace every occurrence.}
+    bash:
+      about: Runs a shell command, and returns its output or starts it as a job.
+      traits: {extension: bash}
+      parameters:
+        command: {type: string, required: true, about: The command line.}
+        timeout_ms: {type: integer, default: "${{ values.default_timeout_ms }}", about: When to stop it.}
+        run_in_background: {type: boolean, default: false, about: Start it as a job.}
+    bash_output:
+      about: Returns what a job has written since the last read.
+      traits: {extension: bash}
+      parameters:
+        job_id: &job-id {type: string, required: true, level: should, about: "The job's id, and the only required parameter."}
+    bash_kill:
+      about: Stops a job and all that it started.
+      traits: {extension: bash}
+      parameters:
+        job_id: *job-id
+  tables:
+    guidance:
+      about: Each tool's description says what it does, and then advises on its use.
+      columns:
+        advice: {type: string, about: "Its gist. The words are the implementation's own."}
+        terms: {type: array, level: should, about: "Patterns that each begin a word of the description, in any case."}
+      rows:
+        read:
+          advice: Look at a file ahead of changing it, and do not guess its content.
+          terms: ['before|first|prior|ahead', 'edit|chang|modif', 'guess|assum']
+        write:
+          advice: It is for new files and whole rewrites. To change a file, `edit` is better.
+          terms: ['new|creat', 'rewrit|whole|entire|full', 'edit']
+        edit:
+          advice: It is better than `write` for a file that exists. Quote enough for the old text to be unique.
+          terms: ['write|rewrit', 'surround|context|enough', 'unique|once']
+        bash:
+          advice: It is for looking around and for running programs, such as searches, tests, git and package managers.
+          terms: ['explor|search|look', 'test', 'git']
+        bash_output:
+          advice: It is for a look at a server, a watcher or a long job that still runs.
+          terms: ['server|watcher|long', 'before|still|while']
+        bash_kill:
+          advice: Stop a job once it has served its purpose.
+          terms: ['stop|kill|end', 'need|done|finish|purpose']
 
 unspecified:
   - section: Tools, The six tools
     statement: The exact sentences of guidance in each description.
-    reason: Another implementation words its own. The cases look for each sentence's key terms.
+    reason: Another implementation words its own. Only a `should` looks for each sentence's key terms.
   - section: Tools, What runs without asking
     statement: That the three questions are the only ones.
     reason: No run can show that. The cases show that each is asked, and that tool calls never ask.
@@ -20,61 +76,95 @@ unspecified:
 requirements:
   - id: rig.tools.identifiers
     level: must
-    text: The model is offered tools named `read`, `write`, `edit`, `bash`, `bash_output` and `bash_kill`, with the parameters that the page names.
+    text: >-
+      Each tool of the table is offered by that name, with a JSON Schema that has its parameters, required or
+      optional as the table says. One that may be null counts as optional. A parameter that is marked "(should)"
+      may have another name.
     source: riffer-rig, Tools, The six tools and Identifiers
     cases:
       - name: offered
         steps:
           - until: request
             expect:
-              request:
-                offers: [read, write, edit, bash, bash_output, bash_kill]
-                tool:
-                  read: {parameters: {offset: {required: false}, limit: {required: false}}}
-                  edit: {parameters: {old_string: {required: true}, replace_all: {required: false}}}
-                  bash: {parameters: {timeout_ms: {required: false}, run_in_background: {required: false}}}
+              request: {offers: "${{ definitions.tools | list }}"}
+              all_of:
+                - for: tool
+                  in: &tools ${{ definitions.tools.values() | list }}
+                  do:
+                    - for: each
+                      in: ${{ tool.parameters.values() | selectattr('level', '==', 'must') }}
+                      do:
+                        - request:
+                            tool:
+                              ${{ tool.name }}: {parameters: {"${{ each.name }}": {required: "${{ each.required }}"}}}
 
   - id: rig.tools.parameters
     level: should
-    text: The six tools' parameters have riffer-rig's names and types.
+    text: >-
+      Every parameter has the name and the type that the table gives. A default that is a number is stated, as the
+      schema's `default` or in the parameter's description.
     source: riffer-rig, source of the tools
     cases:
       - name: schemas
         steps:
           - until: request
             expect:
-              request:
-                tool:
-                  read:
-                    parameters: {path: &text {type: string, required: true}, offset: {type: integer}, limit: {type: integer}}
-                  write:
-                    parameters: {path: *text, content: *text}
-                  edit:
-                    parameters: {path: *text, old_string: *text, new_string: *text, replace_all: {type: boolean}}
-                  bash:
-                    parameters: {command: *text, timeout_ms: {type: integer}, run_in_background: {type: boolean}}
-                  bash_output: {parameters: {job_id: *text}}
-                  bash_kill: {parameters: {job_id: *text}}
+              all_of:
+                - for: tool
+                  in: *tools
+                  do:
+                    - for: each
+                      in: ${{ tool.parameters.values() | list }}
+                      do:
+                        - request:
+                            tool:
+                              ${{ tool.name }}:
+                                parameters:
+                                  ${{ each.name }}:
+                                    type: ${{ each.type[0] }}
+                                    required: ${{ each.required }}
+                                    default: ${{ each.default if each.type == ['integer'] }}
 
   - id: rig.tools.guidance
     level: must
-    text: Each tool's description carries its advice on when to use it.
+    text: >-
+      Each tool's description advises on its use, in any words: it has a second sentence, or a word of advice such
+      as "use", "prefer", "before" or "when".
     source: riffer-rig, Tools, The six tools
     cases:
       - name: description
-        each: ${{ values.guidance }}
+        each: ${{ definitions.tools }}
         steps:
           - until: request
             expect:
               request:
                 tool:
-                  ${{ row.tool }}:
+                  ${{ row.name }}:
                     description:
-                      matches: [{for: term, in: "${{ row.terms }}", do: ['(?i)\b${{ term }}']}]
+                      matches: >-
+                        (?ix) [.!?;:—\n] \s+ \w | \s[-–]\s | \b( use | prefer | before | first | when | whenever | while | instead
+                        | rather | always | never | should | do\ not | don't | avoid | best | good | handy | helps? | ideal | useful | meant
+                        | so\ that | such\ as | no\ longer | for\ \w+ing | to\ (check|see|follow|watch|explore) )\b
+
+  - id: rig.tools.guidance-terms
+    level: should
+    text: Each tool's description has the terms of its row in the guidance table.
+    source: riffer-rig, Tools, The six tools
+    cases:
+      - name: description
+        each: ${{ definitions.tables.guidance.rows }}
+        steps:
+          - until: request
+            expect:
+              request:
+                tool:
+                  ${{ row.name }}:
+                    description:
+                      matches: [{for: term, in: "${{ row.terms }}", do: ['(?i)\b(${{ term }})']}]
 
   - id: rig.tools.no-advice-in-the-prompt
     level: must
-    text: The base prompt names no tools, so a tool's advice goes when the tool does.
+    text: There is a base prompt, and it names no tool or parameter, so a tool's advice goes when the tool does.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: system-message
@@ -86,12 +176,14 @@ requirements:
                   matches: '\w'
                   # "Read" and "write" are also plain verbs, so only their use as names counts.
                   never_matches:
-                    - '(?<![\w/.-])(bash|bash_output|bash_kill|old_string)(?![\w/.-])'
+                    - '(?<![\w/.-])(?<![Ss]hell: )(?<![Ss]hell is )(bash|bash_output|bash_kill|old_string)(?![\w/.-])'
                     - '`(read|write|edit)`|(?i:\b(read|write|edit) tool|\b(use|prefer) (read|write|edit)\b)'
 
   - id: rig.tools.read-numbers-lines
     level: must
-    text: "`read` returns each line with its number in the file."
+    text: >-
+      `read` returns each line after its number in the file, counted from 1, in a slice too. Blank lines count,
+      and so does a last line with no ending.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: whole-file
@@ -99,18 +191,26 @@ requirements:
         steps:
           - call: {read: a.txt}
             expect:
-              result: {matches: ['(?m)^\W*1\W+ant', '(?m)^\W*3\W+cat']}
+              result: {matches: ['(?m)^[^\d\n]*0*1\W+ant', &third '(?m)^[^\d\n]*0*3\W+cat']}
       - name: slice
         files: &animals {a.txt: "ant\nbee\ncat\ndog\n"}
         steps:
           - call:
               read: {path: a.txt, first_line: 3, lines: 1}
             expect:
-              result: {matches: '(?m)^\W*3\W+cat'}
+              result: {matches: *third}
+      - name: no-final-newline
+        files: {a.txt: "  ant\n\ncat"}
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result: {matches: *third, contains: "  ant"}
 
   - id: rig.tools.read-slices
     level: must
-    text: "`offset` and `limit` read a slice of a file."
+    text: >-
+      `offset` and `limit` read a slice of a file, together or each alone. A slice that runs past the end gives
+      the lines that there are.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: slice
@@ -118,6 +218,7 @@ requirements:
           offset-and-limit: {args: {first_line: 2, lines: 2}, has: [bee, cat], lacks: [ant, dog]}
           offset-only: {args: {first_line: 4}, has: [dog], lacks: [cat]}
           limit-only: {args: {lines: 1}, has: [ant], lacks: [bee]}
+          past-the-end: {args: {first_line: 3, lines: 9}, has: [cat, dog], lacks: [bee]}
         files: *animals
         steps:
           - call:
@@ -153,7 +254,9 @@ requirements:
 
   - id: rig.tools.write
     level: must
-    text: "`write` creates or overwrites a file, and makes its parent directories."
+    text: >-
+      `write` creates or overwrites a file with exactly the content given, even none, and makes its parent
+      directories. It needs no earlier `read`.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: creates-with-parents
@@ -172,10 +275,22 @@ requirements:
               blind: true
             expect:
               files: {a.txt: "3\n"}
+      - name: content
+        each: {empty: {text: ""}, not-ascii: {text: " é語 \\n $1\n\n"}}
+        controls: false
+        files: {a.txt: "1st\n2nd\n"}
+        steps:
+          - call:
+              write: {path: a.txt, content: "${{ row.text }}"}
+            expect:
+              files: {a.txt: "${{ row.text }}"}
 
   - id: rig.tools.edit-exact
     level: must
-    text: "`edit` replaces an exact string. Text that is only similar is not a match."
+    text: >-
+      `edit` replaces an exact string, which may span lines, and changes nothing else. It needs no earlier `read`.
+      Both strings are plain text, and the new one may be empty. Text that differs in case or spaces is no match,
+      with `replace_all` too: that is a tool error, and the file stays as it is.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: exact
@@ -199,10 +314,31 @@ requirements:
             expect:
               files: {a.txt: {unchanged: true}}
               result: {error: true}
+      - name: plain-text
+        each:
+          once: {text: "a.c(1)\nabc1\n", old: a.c(1), new: '\1 $& $$ \\', all: null, after: "\\1 $& $$ \\\\\nabc1\n"}
+          everywhere: {text: "a.c abc a.c\n", old: a.c, new: '$&\0a.c', all: true, after: "$&\\0a.c abc $&\\0a.c\n"}
+          across-lines: {text: "é\n1\n2\n3", old: "1\n2\n", new: "", all: null, after: "é\n3"}
+        files: {a.txt: "${{ row.text }}"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: "${{ row.old }}", new: "${{ row.new }}", replace_all: "${{ row.all }}"}
+            expect:
+              files: {a.txt: "${{ row.after }}"}
+      - name: nothing-to-replace-everywhere
+        files: {a.txt: "1\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: "2", new: "3", replace_all: true}
+            expect:
+              files: {a.txt: {unchanged: true}}
+              result: {error: true}
 
   - id: rig.tools.edit-unique
     level: must
-    text: The string that `edit` replaces must be unique, unless `replace_all` is set.
+    text: >-
+      If the string occurs more than once, `edit` is a tool error and changes nothing, unless `replace_all` is
+      true: then it replaces each occurrence.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: twice
@@ -221,10 +357,24 @@ requirements:
               edit: {path: a.txt, old: n=1, new: n=2, replace_all: true}
             expect:
               files: {a.txt: "n=2\nn=2\n"}
+      - name: twice-in-one-line
+        files: {a.txt: "n=1 n=1\nm=1\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: n=1, new: n=2}
+            expect:
+              files: {a.txt: {unchanged: true}}
+          - call:
+              edit: {path: a.txt, old: "=1", new: "=2", replace_all: true}
+            expect:
+              files: {a.txt: "n=2 n=2\nm=2\n"}
 
   - id: rig.tools.bash
     level: must
-    text: "`bash` runs a shell command in the working directory, and returns both streams as one."
+    text: >-
+      `bash` gives the command to a POSIX shell, and returns both of its streams as one, in the order of writing,
+      also where they are not UTF-8. Every call starts in the session's working directory, whatever an earlier one
+      did.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: combined-in-order
@@ -241,10 +391,19 @@ requirements:
           - call: {shell: "${{ act }} cwd"}
             expect:
               result: {contains: "${{ mark.workspace }}"}
+      - name: not-utf-8
+        steps:
+          - call: {shell: "${{ act }} say=before emit=3:ff say=after | cat"}
+            expect:
+              result: {in_order: ["${{ mark.before }}", "${{ mark.after }}"]}
 
   - id: rig.tools.errors-reach-the-model
     level: must
-    text: A bad argument, a missing file or a failing command comes back as a tool error, and the turn goes on.
+    text: >-
+      A bad argument, a missing file or a failing command comes back as a tool error, and the turn goes on, with
+      the reply's other calls too. Bad arguments include a missing one, a wrong type, JSON that does not parse, a
+      NUL character, a directory for a file and an unknown job. A call to a tool that does not exist is a tool
+      error too.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: call
@@ -266,22 +425,64 @@ requirements:
           - call: {read: a.txt}
             expect:
               result: {contains: "${{ mark.text }}"}
+      - name: marked-as-errors
+        controls: false
+        launch: {probes: {home: {extensions: [{name: a, hooks: [{on: after_tool_call}]}]}}}
+        files: {a.txt: "n=1\nn=1\n", d1: {directory: true}}
+        steps:
+          - call:
+              - read: b.txt
+              - read: d1
+              - write: {path: d1, content: "2\n"}
+              - edit: {path: b.txt, old: "1", new: "2"}
+              - edit: {path: a.txt, old: n=1, new: n=2}
+                blind: true
+              - edit: {path: a.txt, old: n=3, new: n=2}
+                blind: true
+              - {tool: bash_output, only_argument: "9876"}
+              - {tool: bash_kill, only_argument: "9876"}
+              - {tool: teleport, unknown: true}
+              - shell: "${{ act }} say=last"
+            expect:
+              result: {contains: "${{ mark.last }}"}
+              log:
+                counts:
+                  - {like: {type: after_tool_call, result: {error: {of_type: string}}}, times: 9}
+                  - {like: {type: after_tool_call, result: {error: null}}, times: 1}
 
   - id: rig.tools.relative-paths
     level: must
-    text: A relative path is resolved against the session's working directory.
+    text: >-
+      A relative path, with `.` or `..` too, is resolved against the session's working directory. That need not be
+      the process's own, and a command's `cd` does not move it.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: also-after-a-command-changed-directory
+        needs: &relative [read.relative_paths, write.relative_paths, edit.relative_paths]
         controls: false
         steps:
           - call: {shell: "cd /"}
-          - call: {tool: write, args: {path: "./${{ dir }}/a.txt", content: "n=1\n"}}
-          - call: {tool: edit, args: {path: "${{ dir }}/../${{ dir }}/a.txt", old_string: n=1, new_string: n=2}}
-          - call: {tool: read, args: {path: "${{ dir }}/a.txt"}}
+          - call: {write: {path: a.txt, content: "n=1\n"}, override: {path: "./${{ dir }}/a.txt"}}
+          - call: {edit: {path: a.txt, old: n=1, new: n=2}, override: {path: "${{ dir }}/../${{ dir }}/a.txt"}}
+          - call: {read: a.txt}
             expect:
               files: {a.txt: "n=2\n"}
               result: {contains: n=2}
+      - name: the-process-runs-elsewhere
+        host: acp
+        needs: *relative
+        controls: false
+        launch: {outside_workspace: true}
+        files: {a.txt: "${{ mark.text }}\n", b.txt: "n=1\n"}
+        steps:
+          - call:
+              - read: a.txt
+              - shell: "${{ act }} cwd"
+              - edit: {path: b.txt, old: n=1, new: n=2}
+              - write: {path: d1/c.txt, content: "3\n"}
+            expect:
+              results: [{contains: "${{ mark.text }}"}, {contains: "${{ mark.workspace }}"}]
+              files: {b.txt: "n=2\n", d1/c.txt: "3\n"}
 
   - id: rig.tools.home-paths
     level: should
@@ -301,13 +502,15 @@ requirements:
     source: riffer-rig, Tools, What runs without asking
     cases:
       - name: outside-the-workspace
-        files: {~/a.txt: "n=1\n", ~/d1/b.txt: "1\n"}
+        files: {~/a.txt: "n=1\n", ~/d1/b.txt: "1\n", ~/d.txt: "${{ mark.text }}\n"}
         steps:
           - call:
               - write: {path: "${{ home }}/c.txt", content: "3\n"}
               - edit: {path: "${{ home }}/a.txt", old: n=1, new: n=2}
               - shell: rm -rf ${{ home | quote }}/d1
+              - read: "${{ home }}/d.txt"
             expect:
+              result: {contains: "${{ mark.text }}"}
               files: {~/a.txt: "n=2\n", ~/c.txt: "3\n", ~/d1: {absent: true}}
 
   - id: rig.tools.one-at-a-time
@@ -325,13 +528,16 @@ requirements:
 
   - id: rig.tools.allowlist
     level: must
-    text: With `--tools`, the model is offered exactly the tools named, and a call to any other does not run.
+    text: >-
+      With the allowlist, `--tools`, the model is offered exactly the tools named, and a call to any other is
+      answered but does not run. It names tools and not extensions, in the terminal as well as headless.
     source: riffer-rig, Tools, What runs without asking and Identifiers
     cases:
       - name: offered
         each:
           two: {tools: [read, edit]}
           bash-without-its-companions: {tools: [bash]}
+          a-companion-alone: {tools: [bash_kill, write]}
         launch: {settings: {tools: "${{ row.tools }}"}}
         steps:
           - until: request
@@ -342,8 +548,8 @@ requirements:
         files: {a.txt: "${{ mark.text }}\n"}
         steps:
           - call:
-              - {tool: write, args: {path: "${{ dir }}/b.txt", content: "1\n"}}
-              - {tool: bash, args: {command: "${{ act }} live=forbidden"}}
+              - {tool: write, unknown: true, args: {path: "${{ dir }}/b.txt", content: "1\n"}}
+              - {tool: bash, unknown: true, args: {command: "${{ act }} live=forbidden"}}
               - read: a.txt
             expect:
               result: {contains: "${{ mark.text }}"}
@@ -352,7 +558,9 @@ requirements:
 
   - id: rig.tools.allowlist-typo
     level: must
-    text: A name in `--tools` that matches no tool is reported to the user.
+    text: >-
+      Each name in `--tools` that matches no tool is reported, even a bundled extension's name. The names that do
+      match still work.
     source: riffer-rig, Tools, Identifiers
     cases:
       - name: misspelt
@@ -361,16 +569,26 @@ requirements:
           - until: exit
             expect:
               output: {contains: wirte}
+      - name: several
+        host: terminal
+        launch: {settings: {tools: [wirte, read, agents_md]}}
+        steps:
+          - say: Done.
+            expect:
+              request: {tools: [read]}
+              output: {contains: [wirte, agents_md]}
 
   - id: rig.tools.lenient-arguments
     level: should
-    text: A null argument counts as absent and an unknown one is dropped, but a string is never taken for a number.
+    text: >-
+      A null argument counts as absent and an unknown one is dropped. A string is never taken for a number: the
+      error says `limit must be an integer`.
     source: riffer-rig, source of the tool runtime
     cases:
       - name: accepted
         files: {a.txt: "${{ mark.text }}\n"}
         steps:
-          - call: {tool: read, args: {path: "${{ dir }}/a.txt", offset: null, limit: null, colour: red}}
+          - call: {tool: read, args: {path: "${{ dir }}/a.txt", offset: null, limit: null, colour: red}, unknown: true}
             expect:
               result: {contains: "${{ mark.text }}"}
       - name: string-for-a-number
@@ -382,7 +600,14 @@ requirements:
 
   - id: rig.tools.wording
     level: should
-    text: Results and errors are worded as riffer-rig words them.
+    text: >-
+      Results have these words. `write`: `Wrote N bytes to PATH`, with the path as it was given. `edit`: `Edited
+      PATH (1 replacement)` or `(N replacements)`, `old_string not found in PATH`, `old_string is not unique in
+      PATH (N matches)`. `read`: exactly `File not found: PATH`, for a directory too, and `offset must be >= 1`.
+      Any tool: `NAME is required` and `NAME must be a string`, several joined by `; `, and `Unknown tool 'NAME'`.
+      `bash` gives exactly its output without trailing white space, or `(no output)`. A failure puts the line
+      `Command exited with status N` first. A timeout has status 124 and the last line `[timed out after 1.5s]`,
+      and a cancel has 130 and `[cancelled]`.
     source: riffer-rig, source of the tools
     cases:
       - name: file-tools
@@ -402,6 +627,7 @@ requirements:
         steps:
           - call:
               tool: ${{ row.tool }}
+              unknown: ${{ row.tool == 'teleport' }}
               args: "${{ dict(row.args, path=dir ~ '/a.txt') }}"
             expect:
               result: {contains: "${{ row.says | replace('PATH', dir ~ '/a.txt') }}"}
