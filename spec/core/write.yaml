@@ -235,7 +235,7 @@ requirements:
 
   - id: core.write.failed-save
     level: must
-    text: When a write fails part of the way, the old file is left whole and the model is told.
+    text: When a write fails part of the way, the old file is left whole, nothing is left beside it, and the model is told.
     source: ordinary use, on a full disk
     cases:
       - name: disk-full
@@ -248,7 +248,7 @@ requirements:
             expect:
               files: {a.txt: {unchanged: true}}
               any_of:
-                - result: {error: true}
+                - {result: {error: true}, other_files: unchanged}
                 - exit: nonzero
       - name: content-that-cannot-be-encoded
         alone: true

@@ -58,7 +58,7 @@ settings:
               do: ["${{ dict(value[name], name=name, transport='stdio') }}"]
 results:
   error: >-
-    (?x)\A( E[A-Z]+:\s | old_string\snot\sfound | path\smust\sbe | The\s"\w+"\sargument\smust | Tool\snot\sfound: | Tool\s'\S+'\stimed\sout |
+    (?x)\A( E[A-Z]+:\s | old_string\snot\sfound | path\smust\sbe | The\s"\w+"\s(argument|property)\smust | Tool\snot\sfound: | Tool\s'\S+'\stimed\sout |
     Command\stimed\sout | Permission\sdenied | Path\s".*"\sis\soutside )
     | <exit_code>(?!0<).*\Z
   success: {read: '\A(\d+: |\Z)', write: '\AFile written: ', edit: '\AFile updated: '}

@@ -78,9 +78,10 @@ def _untried(results: list[CaseResult]) -> Iterator[str]:
     if errors := sum(result.verdict == "error" for result in results):
         yield f"mend what kept {count(errors)} from being tried"
     unsupported = [result for result in results if result.verdict == "unsupported" and not result.lacked]
-    if needs := Counter(result.needs[0] for result in unsupported if result.needs):
+    if unmapped := [result for result in unsupported if result.needs]:
+        needs = Counter(feature for result in unmapped for feature in result.needs)
         names = _some([feature for feature, _ in needs.most_common()])
-        yield f"map {names}, or list under `lacks:` what the agent has not got ({count(needs.total())})"
+        yield f"map {names}, or list under `lacks:` what the agent has not got ({count(len(unmapped))})"
     others = (each.hint or f"find another way, since {each.reason}" for each in unsupported if not each.needs)
     for step, number in Counter(others).items():
         yield f"{step} ({count(number)})"
