@@ -69,6 +69,8 @@ class AdapterFile(Config):
     version: Argv | None = None
     hosts: Annotated[dict[Host, Argv], Field(min_length=1)]
     verbs: dict[VerbName, Verb] = {}
+    parameters: dict[str, dict[str, str]] = {}
+    """For a tool that cases call by its name, the agent's own name for each parameter that differs."""
     settings: dict[str, Extra] = {}
     """What to add for each neutral setting. Templates read its value as `value`."""
     terminal: Terminal | None = None

@@ -11,6 +11,7 @@ from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.filestate import state_of
 from rigcheck.run.casedir import CaseDirectory
 from rigcheck.run.caserun import CaseRun
+from rigcheck.run.parameters import in_the_agents_names
 from rigcheck.run.session import Session
 from rigcheck.spec.catalogue import OWN_TOOLS
 from rigcheck.spec.matchers.tools import SeenTool
@@ -29,6 +30,8 @@ def translate(call: Call, run: CaseRun) -> tuple[str, str]:
         _require_advertised(call.tool, run)
     if call.only_argument is not None:
         args = _as_only_argument(name, call.only_argument, session)
+    elif call.tool:
+        args = in_the_agents_names(call.tool, args, run)
     if call.described:
         name = _described(call.described, session)
     if call.verb:

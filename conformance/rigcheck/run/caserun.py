@@ -22,7 +22,7 @@ class CaseRun:
     """It is the matchers' `Evidence`."""
 
     def __init__(self, session: Session, case: Case | None = None) -> None:
-        self.session = session
+        self.session, self.case = session, case
         self.directory = CaseDirectory(session.scratch)
         self.helpers = Helpers(self.directory.path)
         scratch = session.scratch

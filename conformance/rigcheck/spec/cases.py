@@ -126,6 +126,14 @@ class Case:
         return list(dict.fromkeys(call.verb for step in self.steps for call in step.call if call.verb))
 
     @property
+    def defined_tools(self) -> dict[str, Any]:
+        """The tools of its profile's definitions, as templates read them."""
+        try:
+            return dict(self.source.names["definitions"]["tools"])
+        except ValueError:  # it defines none
+            return {}
+
+    @property
     def damages_a_call(self) -> bool:
         return any(call.damaged for step in self.steps for call in step.call)
 
