@@ -31,7 +31,8 @@ def read(
         stream.seek(0)
         if limit <= 0:
             return ""
-        return "\n".join(_numbered(islice(_lines(stream), first - 1, None), first, limit))
+        room = ctx.service("read_bytes", MAX_BYTES)  # more, where an extension cuts the result afterwards
+        return "\n".join(_numbered(islice(_lines(stream), first - 1, None), first, limit, room))
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -42,15 +43,14 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
             line = stream.readline(MAX_BYTES)
 
 
-def _numbered(lines: Iterator[bytes], first: int, limit: int) -> Iterator[str]:
-    room = MAX_BYTES
+def _numbered(lines: Iterator[bytes], first: int, limit: int, room: int) -> Iterator[str]:
     for number, line in enumerate(lines, first):
         if number == first + limit or (len(line) > room and number > first):
             yield f"[more lines follow; continue with offset {number}]"
             return
-        text = line[:room].removesuffix(b"\n").removesuffix(b"\r").decode(errors="replace")
+        text = line[:MAX_BYTES].removesuffix(b"\n").removesuffix(b"\r").decode(errors="replace")
         yield f"{number:>6}\t{text}"
-        if len(line) > room:
+        if len(line) > MAX_BYTES:
             yield f"[line {number} was cut at {MAX_BYTES} bytes]"
         room -= len(line) + 7
 

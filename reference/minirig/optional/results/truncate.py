@@ -17,6 +17,7 @@ from minirig.core.seams import Proceed
 from minirig.extending.context import Context
 from minirig.extending.rig import Rig, extension
 
+MOST_READ_BYTES = 4_000_000
 MOST_SPILLS = 32
 MOST_SPILLED_BYTES = 256 << 20
 
@@ -62,6 +63,8 @@ def _spill(ctx: Context, data: bytes) -> Path:
 def setup(rig: Rig) -> None:
     max_lines, max_bytes = rig.setting("max_lines", 2000), rig.setting("max_bytes", 48_000)
     share, spills = rig.setting("head_share", 0.5), rig.setting("spill", False)
+    if spills:  # or a long file's spill would hold only its start
+        rig.provide("read_bytes", MOST_READ_BYTES)
 
     @rig.wrap
     async def truncated(ctx: Context, call: BeforeToolCall, proceed: Proceed) -> ToolResult:

@@ -1,4 +1,4 @@
-"""Rubino's read, write, edit, multi_edit and shell."""
+"""Rubino's read, write, edit, multi_edit and shell, and a tool that deletes."""
 
 import codecs
 from typing import Annotated
@@ -10,7 +10,7 @@ from minirig.bundled.files import save
 from minirig.core.errors import ToolError
 from minirig.extending.context import Context
 from minirig.extending.rig import Rig, extension
-from minirig.optional.shared.files import read_bytes, read_labelled
+from minirig.optional.shared.files import existing, read_bytes, read_labelled
 from minirig.optional.shared.programs import Capture, run_program, shell_directory, shell_result, start_job
 
 NEEDS = ("truncate",)
@@ -57,6 +57,14 @@ def multi_edit(ctx: Context, file_path: str, edits: Annotated[list[Edit], Field(
     return f"Applied {len(edits)} edit(s), {total} replacement(s) in {file_path}"
 
 
+def delete(ctx: Context, file_path: str) -> str:
+    """Delete a file. Deleting a link spares its target."""
+    if (target := existing(ctx, file_path)).is_dir() and not target.is_symlink():
+        raise ToolError(f"Cannot delete {file_path}: it is a directory")
+    target.unlink()
+    return f"Deleted: {file_path}"
+
+
 async def shell(
     ctx: Context,
     command: str,
@@ -85,4 +93,5 @@ def setup(rig: Rig) -> None:
     rig.tool(read, verbatim=True, reads="file_path")
     for tool in (write, edit, multi_edit):
         rig.tool(tool, risk="medium", changes=["file_path"], in_place=tool is not write)
+    rig.tool(delete, risk="medium", changes=["file_path"])
     rig.tool(shell, risk="high")
