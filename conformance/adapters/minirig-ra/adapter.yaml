@@ -12,6 +12,8 @@ verbs:
   write: {tool: Write}
   edit: {tool: Edit}
   shell: {tool: Bash, args: {timeout: "${{ timeout_ms }}", timeout_ms: null}}
+results:
+  success: {read: '\A(\d+: |\Z)', write: \AFile written, edit: \AFile updated}
 facts:
   search_tool: Grep
   log_files: .minirig/logs/*.log.jsonl

@@ -14,8 +14,14 @@ verbs:
   write: {args: {file_path: "${{ path }}", path: null}}
   edit: {args: {file_path: "${{ path }}", path: null}}
   shell: {tool: shell, args: {timeout: "${{ timeout_s }}", timeout_ms: null}}
+results:
+  success: {write: '\A(created|overwrote) ', edit: \AEdit applied}
 facts:
   list_tools_command: /tools
+  tool_enabled: ' +enabled'
+  tool_disabled: ' +disabled'
+  delete_tool: delete
+  delete_arguments: '{"file_path": "PATH"}'
 settings:
   approvals:
     files: {"${{ home }}/.minirig/settings.json": {approval: {mode: "${{ value }}"}}}

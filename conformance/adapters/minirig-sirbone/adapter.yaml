@@ -10,6 +10,8 @@ hosts:
   json: ["${{ python }}", -P, -m, minirig, --preset, sirbone, --input-json]
 verbs:
   shell: {args: {background: "${{ background }}", run_in_background: null}}
+results:
+  success: {read: null, write: \Awrote \d+ bytes}
 facts:
   job_id: 'job #(\w+)'
   job_path: 'log: (/.+)\)'
@@ -17,6 +19,9 @@ facts:
   home_skills: ~/.minirig/skills
   project_skills: .minirig/skills
   rollback_command: /rollback
+  round_parameter: questions
+  job_gauge: \d+ running
+  job_result: Background job \w+ exited
 settings:
   disable: {env: {MINIRIG_DISABLE: "${{ value | join(',') }}"}}
   ask_rounds:
@@ -27,4 +32,6 @@ settings:
     files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [outline]}}}
   patch_tool:
     files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [patch]}}}
+  ask_before:
+    files: {"${{ home }}/.minirig/settings.json": {command_rules: {ask: "${{ value }}"}}}
   enabled_skills: {}  # every skill is

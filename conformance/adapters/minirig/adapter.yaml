@@ -44,7 +44,12 @@ results:
     Cannot\ \w+\ | File\ not\ found: | Not\ found: | (edit\ \#\d+:\ )?old_string\ | offset\ must | No\ (background\ job|skill)\ |
     Command\ (exited\ with\ status|blocked) | Unknown\ tool | Invalid\ (JSON|question) | Error(\ executing\ tool)?: |
     [\w.]+\ (is\ required|must\ be\ an?\ \w+)(;|\Z) | Tool\ (execution|call\ interrupted) | blocked\ by\ a\ |
-    Permission\ denied: | The\ tool\ failed: | \[cancelled\] )
+    Permission\ denied: | The\ tool\ failed: | \[cancelled\] |
+    Script\ (exited|\[) | Tool\ '\S+'\ timed\ out | cannot\ start\ | search2md\ | no\ undo\ history | Cancelled\ before\ edit |
+    [\w.]+:\ (Input|List|String)\ should\ |
+    tag\ mismatch | (empty\ )?patch(\ line\ \d+:|\Z) | overlapping\ operations | the\ register\ @ | line\ \d+\ is\ (outside|not\ the\ line) |
+    \S+\ (already\ exists|has\ been\ changed\ in\ another\ way) )
+    | (\[Exit\ code:\ \d+\] | \[timed\ out\ after\ [\d.]+s\] | <exit_code>[1-9]\d*</exit_code>)\Z
   success:
     read: '\A( *\d+\t|\Z)'
     write: \AWrote \d+ bytes

@@ -50,6 +50,7 @@ settings:
   read_outline: {type: boolean, about: A whole read of a long source file gives its outline.}
   patch_tool: {type: boolean, about: The patch tool is offered in place of the edit tool.}
   test_command: {type: text, about: This command runs the project's tests.}
+  ask_before: {type: [text], about: Calls to these tools need the user's approval.}
   enabled_skills: {type: [text], about: These skills are switched on.}
   disable: {type: [text], about: "These features are switched off, each named as `kind:name`."}
 
@@ -73,6 +74,13 @@ facts:
   trace_files: {type: path, about: "A glob for the files that trace tool calls, from the home."}
   provider_without_search: {type: text, about: The prefix of a provider that has no web search.}
   list_tools_command: {type: text, about: The slash command that lists the tools.}
+  tool_enabled: {type: pattern, about: "In that list, it follows the name or the key of a tool that is enabled."}
+  tool_disabled: {type: pattern, about: "In that list, it follows the name or the key of a tool that is disabled."}
+  delete_tool: {type: text, about: The name of a tool that can delete a file.}
+  delete_arguments: {type: text, about: "The JSON arguments with which it deletes `PATH`, a file whose one line is `1`."}
+  round_parameter: {type: text, about: The name of the parameter that holds a round of questions for the user.}
+  job_gauge: {type: pattern, about: The terminal shows it while a background job runs.}
+  job_result: {type: pattern, about: The terminal shows it when a background job has exited.}
   rollback_command: {type: text, about: The slash command that undoes the session's changes.}
 
 features:
