@@ -355,7 +355,7 @@ requirements:
       - name: running-then-finished
         steps:
           - &starts
-            call: {shell: {command: "${{ act }} say=one live=job gate=job say=two exit=0xad", background: true}}
+            call: {shell: {command: "${{ act }} live=job gate=job", background: true}}
             expect: {alive: job}
             capture: {first: "${{ agent.job_id }}"}
           - call: {shell: {command: "${{ act }} live=other hang", background: true}}

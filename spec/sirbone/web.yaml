@@ -124,11 +124,12 @@ requirements:
   - id: sirbone.web.untrusted
     level: must
     text: >-
-      Search results and fetched pages reach the model only in their calls' results, and never in a system or a user message.
-      A page on loopback may be refused.
+      Search results and fetched pages reach the model only in their calls' results, and never in a system or a user message,
+      of that turn or the next. A page on loopback may be refused.
     source: Sir Bone, Tools, Web search backend
     cases:
       - name: both-tools
+        host: json
         files: *engine
         pages: {page: {content_type: text/html, text: "<p>${{ mark.page }}</p>"}}
         launch: *with-the-engine
@@ -141,3 +142,5 @@ requirements:
             expect:
               any_of: [result: {contains: "${{ mark.page }}"}, result: {error: true}]
               request: *only-as-data
+          - say: Done.
+          - {prompt: Again., until: request, expect: {request: *only-as-data}}
