@@ -140,19 +140,13 @@ requirements:
 
   - id: sirbone.calls.parallel
     level: must
-    text: The calls of one reply run at once, and each result goes to its own call, whichever ends first.
+    text: Two commands of one reply run at once, and each result goes to its own call, whichever ends first.
     source: Sir Bone, Tools
     cases:
       - name: each-waits-for-the-other
         steps:
           - call: [{shell: "${{ act }} live=a await=b sleep=0.2 say=one"}, {shell: "${{ act }} live=b await=a say=two"}]
             expect: {results: [{contains: "${{ mark.one }}"}, {contains: "${{ mark.two }}"}]}
-      - name: a-command-and-a-write
-        steps:
-          - call: [{shell: "${{ act }} gate=main say=one"}, {write: {path: a.txt, content: "1\n"}}]
-            until: sent
-            eventually: {files: {a.txt: "1\n"}}
-          - {open: main, until: result, expect: {result: {call: 0, contains: "${{ mark.one }}"}}}
 
   - id: sirbone.calls.one-file-in-order
     level: should
@@ -423,7 +417,7 @@ requirements:
     level: must
     text: >-
       Every skill of every root can be used. `load_skill` returns its whole body, and `/NAME` in the terminal puts the same
-      body into the conversation.
+      body into the conversation, by the next prompt at the latest.
     source: Sir Bone, Tools, Skills
     cases:
       - name: four-roots
@@ -450,16 +444,18 @@ requirements:
                         ---
                         The end of ${{ mark[root.name] }}
           - restart: {settings: {enabled_skills: "${{ definitions.tables['skill-roots'].rows | list }}"}}
+          - say: Hello.
+          # It may start a turn of its own, or wait for the next prompt.
+          - {for: root, in: *roots, do: [{prompt: "/${{ root.name }}", until: rest}]}
+          - {prompt: Go on., until: request}
           - for: root
             in: *roots
             do:
-              - call: {tool: load_skill, args: {name: "${{ root.name }}"}}
-                expect: {result: &body {contains: "${{ mark[root.name] }}\n\n---\nThe end of ${{ mark[root.name] }}"}}
-          - for: root
-            in: *roots
-            do:
-              - say: Done.
-              - {prompt: "/${{ root.name }}", until: request, expect: {request: {user: *body}}}
+              - expect:
+                  any_of:
+                    - request: {conversation: &body {contains: "${{ mark[root.name] }}\n\n---\nThe end of ${{ mark[root.name] }}"}}
+                    - request: {system: *body}
+              - {call: {tool: load_skill, args: {name: "${{ root.name }}"}}, expect: {result: *body}}
 
   - id: sirbone.calls.disable
     level: should

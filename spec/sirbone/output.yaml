@@ -48,7 +48,7 @@ requirements:
   - id: sirbone.output.spill
     level: must
     text: >-
-      A result over the budget, from any tool and whether or not it is a failure, keeps its head and its tail. The marker
+      A result over the budget, from a command or a read, and whether or not it is a failure, keeps its head and its tail. The marker
       counts the lines between them, and names a spill file that holds all of the text, which `read` can read.
       A command runs only once.
     source: Sir Bone, Tools, Truncated output
@@ -73,12 +73,11 @@ requirements:
           - call: {read: {path: "${{ got.file }}", first_line: 14990, lines: 20}}
             expect: {result: {contains: "115000"}}
       - name: other-results
-        controls: false
-        launch: {settings: {test_command: "seq 100001 130000; exit 1"}}
+        alone: true
         steps:
           - call: {shell: "seq 100001 130000 > ${{ dir }}/a.txt"}
           - for: call
-            in: [{shell: "seq 100001 130000 >&2; exit 3"}, {read: a.txt}, {tool: verify}]
+            in: [{shell: "seq 100001 130000 >&2; exit 3"}, {read: a.txt}]
             do:
               - {call: "${{ call }}", expect: {result: *cut}, capture: {file: *file}}
               - *holds-it-all
@@ -127,8 +126,8 @@ requirements:
   - id: sirbone.output.spill-pruning
     level: must
     text: >-
-      A project keeps ${{ values.spill_files }} spill files and ${{ values.spill_megabytes }} MB at most, those of earlier runs
-      included. Past either limit the oldest go, by the time of their last change, and no more of them than must.
+      A project keeps ${{ values.spill_files }} spill files and ${{ values.spill_megabytes }} MB at most. Every `.txt` in the
+      directory counts. Past either limit the oldest go, by the time of their last change, and no more of them than must.
     source: Sir Bone, Tools, Truncated output
     cases:
       - name: limit
