@@ -24,14 +24,14 @@ def definition_blocks(defined: Definitions) -> Iterator[str]:
             (_name(name, r), r.file, r.hosts, r.stored, r.answer, r.asks, r.loads, r.stored_after)
             for name, r in defined.trust.items()
         )
-        heads = ("Row", "File", "Hosts", "Stored before", "User's answer", "Asks", "Loads", "Stored after")
+        heads = ("Name", "File", "Hosts", "Stored before", "User's answer", "Asks", "Loads", "Stored after")
         yield from _titled("Trust decisions", heads, decisions)
     if defined.notice:
         yield from _notice(defined.notice)
     if defined.timing:
         timings = ((_name(name, row), row.exits_while, row.heard_in) for name, row in defined.timing.items())
         yield from _titled(
-            "Timing within a turn", ("Row", "A job exits while", "The model hears in"), timings
+            "Timing within a turn", ("Name", "A job exits while", "The model hears in"), timings
         )
     if defined.hosts:
         hosts = (
@@ -71,7 +71,11 @@ def _code(value: Any) -> str:
 
 
 def _name(name: str, row: Row) -> str:
-    return f"`{name}`" + (" (should)" if row.level == "should" else "")
+    return f"`{name}`{_level(row)}"
+
+
+def _level(row: Row) -> str:
+    return " (should)" if row.level == "should" else ""
 
 
 def _type(field: Typed) -> str:
@@ -120,18 +124,18 @@ def _notice(notice: Notice) -> Iterator[str]:
     yield "### The notice"
     yield f"```text\n{notice.layout.rstrip()}\n```"
     fields = (
-        (_name(name, field), f"`{field.pattern}`", field.endings or "all", field.about)
+        (_name(name, field), f"`{field.pattern}`", field.endings, field.about)
         for name, field in notice.fields.items()
     )
-    yield table(("Field", "Pattern", "Endings", "Meaning"), fields)
+    yield table(("Field", "Pattern", "Only for the endings", "Meaning"), fields)
 
 
 def _other(name: str, other: Table) -> Iterator[str]:
     yield f"### {_heading(name)}"
     yield other.about
     rows = ((f"`{key}`", *map(row.get, other.columns)) for key, row in other.rows.items())
-    yield table(("Row", *(_name(key, column) for key, column in other.columns.items())), rows)
-    yield "\n".join(f"- `{key}`: {column.about}" for key, column in other.columns.items())
+    yield table(("Name", *(_heading(key) + _level(column) for key, column in other.columns.items())), rows)
+    yield "\n".join(f"- {_heading(key)}: {column.about}" for key, column in other.columns.items())
 
 
 def _heading(name: str) -> str:

@@ -114,6 +114,7 @@ def test_the_command_prints_a_users_own_profile(tmp_path):
 
 def test_show_prints_values_and_not_templates():
     shown = rigcheck("show", "rig.limits.cut-output").stdout
+    assert "<agent.trust_store.rpartition(" in rigcheck("show", "rig.trust.damaged-store").stdout
     assert "${{" not in shown
     assert "<act> say=first emit=60000 say=last" in shown
     assert "<mark.first>" in shown

@@ -16,6 +16,9 @@ CHANGES = {
         "offset: {required: true, type: integer,",
     ),
     "guidance": ("tools.guidance-terms/description.bash", "'test', 'git'", "'test', 'mercurial'"),
+    "result_texts": ("tools.wording/file-tools.wrote", "Wrote {n} bytes", "Saved {n} bytes"),
+    "job_texts": ("jobs.wording/killed", "text: (no new output)", "text: (nothing)"),
+    "providers": ("bundled.web-search/follows-the-model.embedded", "azure_openai: {", "openai_compatible: {"),
     "limits": ("limits.read-lines/lines.one-over", "read_lines: 2000", "read_lines: 1999"),
     "notice": ("jobs.notice/ending.success", r"exit-code: {pattern: '\d+'", "exit-code: {pattern: '[1-9]'"),
     "timing": (

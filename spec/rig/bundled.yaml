@@ -1,13 +1,24 @@
 format: 1
-values:
-  search_providers: [anthropic, openai, azure_openai]
+definitions:
+  tables:
+    providers:
+      about: >-
+        The built-in providers that can search the web. There is also at least one that cannot, under any prefix.
+        [Wires](../wires.md) describes the protocols.
+      columns:
+        protocol: {type: string, about: What it speaks.}
+        search_tool: {type: object, about: "The entry among a request's `tools`. Its type may have another suffix."}
+      rows:
+        anthropic: {protocol: Anthropic Messages, search_tool: {type: web_search_20250305, name: web_search}}
+        openai: {protocol: OpenAI Responses, search_tool: {type: web_search}}
+        azure_openai: {protocol: OpenAI Responses, search_tool: {type: web_search}}
 
 requirements:
   - id: rig.bundled.agents-md
     level: should
     text: >-
-      The system message holds the AGENTS.md in the system's home directory, then each one from the root down to
-      the working directory, and none below. Each stands after `<project_instructions path="PATH">`.
+      The system message holds the AGENTS.md in the system's own directory in the home, then each one from the
+      root down to the working directory, and none below. Each stands after `<project_instructions path="PATH">`.
     source: riffer-rig, Instructions
     cases:
       - name: three-files
@@ -61,10 +72,10 @@ requirements:
   - id: rig.bundled.web-search
     level: must
     text: >-
-      The setting `tools.native.web_search` puts the provider's own search tool in each request, as a tool of its
-      `web_search` type and not as a function, for the providers `${{ values.search_providers | join('`, `') }}`.
-      `/model PROVIDER/NAME` switches the model for later turns, and turns the tool on or off to match. If the
-      setting is unset or false, the tool is never there.
+      The setting `tools.native.web_search` puts the provider's own search tool in each request, once, for each
+      provider of the table. It is part of no extension. The built-in command `/model PROVIDER/NAME` switches the
+      model for later turns, and turns the tool on or off to match. If the setting is unset or false, the tool is
+      never there.
     source: riffer-rig, Tools, Provider-native tools
     cases:
       - name: follows-the-model
@@ -73,7 +84,7 @@ requirements:
         steps:
           - say: Hello.
           - for: provider
-            in: ${{ values.search_providers }}
+            in: ${{ definitions.tables.providers.rows | list }}
             do:
               - {prompt: "/model ${{ provider }}/with-${{ provider }}", until: rest}
               - prompt: Search.
@@ -90,7 +101,11 @@ requirements:
             expect: {request: {offers: read, body: *not-searching}}
       - name: from-the-start
         controls: false
-        launch: {settings: {web_search: true, model: "${{ values.search_providers[0] }}/fake-model"}}
+        launch:
+          settings:
+            web_search: true
+            model: anthropic/fake-model
+            disabled_extensions: [write, edit, agents_md, skills, mcp]
         steps:
           - {until: request, expect: {request: {offers: read, body: *searching}}}
           - {call: {shell: "true"}, expect: {request: {body: *searching}}}
@@ -100,7 +115,7 @@ requirements:
         steps:
           - say: Hello.
           - for: provider
-            in: ${{ values.search_providers }}
+            in: ${{ definitions.tables.providers.rows | list }}
             do:
               - {prompt: "/model ${{ provider }}/with-${{ provider }}", until: rest}
               - prompt: Search.
@@ -116,7 +131,7 @@ requirements:
         launch: {settings: {web_search: {max_uses: 3}, model: anthropic/fake-model}}
         steps:
           - until: request
-            expect: {request: {offers: web_search}}
+            expect: {request: {body: *searching}}
 
   - id: rig.bundled.mcp-tools
     level: must
@@ -166,8 +181,8 @@ requirements:
   - id: rig.bundled.mcp-replacement
     level: must
     text: >-
-      A later declaration of a server's name replaces the earlier one, whose tools are not offered. The user is
-      shown a notice, which names the server or the extension.
+      A later declaration of a server's name replaces the earlier one, whose tools are not offered. That is
+      announced to the user, with the name of the server or of the extension.
     source: riffer-rig, Extensions, The rig.mcp seam
     cases:
       - name: declared-twice

@@ -1,7 +1,7 @@
 format: 1
 about: |
-  A file declares an extension with a name, a block, and perhaps `requires`, a range of the system's versions.
-  The next section describes what a block can register.
+  A file declares an extension with a name, a setup, and perhaps `requires`, a range of the system's versions.
+  The next section describes what a setup can register.
 values:
   core_settings_keys: [model, reasoning, catalog_files, providers, extensions, reload, sessions, tools]
   # Those that the two pages show.
@@ -25,8 +25,8 @@ requirements:
   - id: rig.extensions.every-host
     level: must
     text: >-
-      The same extension's tool, command, prompt section and hook work in every host. So a headless prompt may be
-      a command.
+      The same extension's tool, command, prompt section and hook work in every host, so a headless prompt may be
+      a command. Every host also shows the user what is reported, and why a prompt was blocked.
     source: riffer-rig, Extensions
     cases:
       - name: all-four-seams
@@ -48,6 +48,25 @@ requirements:
               request: {system: {contains: "${{ mark.branch }}"}, conversation: {contains: Review two_2.}}
           - say: Done.
             expect: {output: {contains: "${{ mark.said }}"}}
+      - name: reports
+        hosts: [terminal, acp]
+        launch:
+          probes:
+            home:
+              extensions:
+                - {name: broken7, raises: broken7}
+                - name: a
+                  commands: [{name: bad, raises: "${{ mark.command }}"}]
+                  hooks:
+                    - {on: turn_end, raises: turn_end}
+                    - {on: before_prompt, when: forbidden, block: "${{ mark.why }}"}
+        steps:
+          - say: Hello.
+          - {prompt: This is forbidden., until: rest}
+          - prompt: /bad
+            until: rest
+            eventually:
+              output: {contains: [broken7, turn_end, "${{ mark.why }}"], matches: '${{ mark.command }}|(?<!/)\bbad\b'}
 
   - id: rig.extensions.load-order
     level: must
@@ -110,7 +129,7 @@ requirements:
   - id: rig.extensions.state-per-runtime
     level: must
     text: >-
-      An extension's block runs once for each runtime and not again for a turn, so its local state lasts for the
+      An extension's setup runs once for each runtime and not again for a turn, so its local state lasts for the
       session and is that session's alone. A second session in the process has its own hooks, once each.
     source: riffer-rig, Extensions, The seams
     cases:
@@ -139,8 +158,8 @@ requirements:
     text: >-
       A later tool, command or prompt section of the same name wins, over a bundled one or one of the same
       extension too. It takes the earlier one's place in the list of tools or in the system message, and in the
-      allowlist. The user is shown a notice of it, which names the thing or the extension, and the model is not.
-      The rest of the earlier extension stays.
+      allowlist. That is announced to the user, with the name of the thing or of the extension, and not to the
+      model. The rest of the earlier extension stays.
     source: riffer-rig, Extensions, Bundled extensions and replacement
     cases:
       - name: a-bundled-tool
@@ -311,7 +330,7 @@ requirements:
   - id: rig.extensions.failing-block
     level: must
     text: >-
-      An extension whose block raises is reported and skipped whole: nothing that it had registered takes effect,
+      An extension whose setup raises is reported and skipped whole: nothing that it had registered takes effect,
       and what it would have replaced stays. The others load.
     source: riffer-rig, Extensions, Error isolation
     cases:
@@ -359,7 +378,7 @@ requirements:
   - id: rig.extensions.requires
     level: must
     text: >-
-      An extension whose `requires` is not met is reported by name, and its block does not run. One whose
+      An extension whose `requires` is not met is reported by name, and its setup does not run. One whose
       `requires` is met loads. A range can be *compatible with* a version, which riffer-rig writes `~>`: that
       version or later, where only the last number given may be higher. So `~> 0.15` holds for 0.16, and `~>
       0.15.0` does not.
@@ -418,8 +437,8 @@ requirements:
   - id: rig.extensions.core-keys
     level: should
     text: >-
-      The core settings keys, which no extension may be named after, are
-      `${{ values.core_settings_keys | join('`, `') }}`.
+      The system's own settings keys, whether it uses them or not, are reserved, and an extension that is named
+      after one is skipped and reported by name. They are `${{ values.core_settings_keys | join('`, `') }}`.
     source: riffer-rig, Configuration
     cases:
       - name: every-key
@@ -476,7 +495,7 @@ requirements:
   - id: rig.extensions.wording
     level: should
     text: >-
-      A replacement is announced as `Extension LATER replaces tool NAME from EARLIER`. The report of a block that
+      A replacement is announced as `Extension LATER replaces tool NAME from EARLIER`. The report of a setup that
       raises has both the extension's name and the error's text, and that of a bad import names the module.
     source: riffer-rig, source of the loader
     cases:
@@ -497,8 +516,8 @@ requirements:
     text: >-
       After each edit to the home file, a trusted project file or a local file that one imports, the next turn has
       the change, in any host and however it starts, with no question. What the edit removed is gone, what that
-      had replaced is back, and nothing is registered twice. The history, the other file's extensions, the
-      allowlist and `extensions.disabled` still hold.
+      had replaced is back, and nothing is registered twice. A setup that raises is reported and skipped, as at
+      the start. The history, the other file's extensions, the allowlist and `extensions.disabled` still hold.
     source: riffer-rig, Extensions, A complete example
     cases:
       - name: edited
@@ -555,10 +574,10 @@ requirements:
           probes: {home: {extensions: [*first]}}
         steps:
           - say: One.
-          - probes: {home: {extensions: [*first, *last, {name: b, tools: [{name: unlisted}]}]}}
+          - probes: {home: {extensions: [*first, {name: broken7, raises: broken7}, *last, {name: b, tools: [{name: unlisted}]}]}}
           - prompt: Again.
             until: request
-            expect: {request: {tools: [read, first, last]}}
+            expect: {request: {tools: [read, first, last]}, output: {contains: broken7}}
       - name: before-a-turn-about-a-job
         host: embedded
         controls: false

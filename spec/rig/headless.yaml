@@ -1,4 +1,23 @@
 format: 1
+definitions:
+  tables:
+    json_events:
+      about: What `--json` prints, in the order of a turn. There may be further events and fields.
+      columns:
+        when: {type: string, about: When it is printed.}
+        fields: {type: string, level: should, about: "What it has beside `type`, which is the row's name."}
+      rows:
+        session_start: {when: First., fields: The hook's payload.}
+        tool_call_delta: {when: For each piece of a call., fields: "`name`, the tool's."}
+        tool_call_done: {when: When a call is whole., fields: "`name`."}
+        before_tool_call: {when: Before the tool runs., fields: The hook's payload.}
+        after_tool_call: {when: After it., fields: "The hook's payload. A success has null for `error_type` too."}
+        text_delta: {when: For each piece of text., fields: "`content`, that piece."}
+        text_done: {when: When the text is whole., fields: "`content`, all of it."}
+        token_usage_done: {when: After each reply., fields: "`token_usage`, with that request's `input_tokens` and `output_tokens`."}
+        turn_end: {when: Last in a turn., fields: "The hook's payload, with the tokens of all its requests."}
+        error: {when: "Last, if the provider fails.", fields: Any.}
+
 requirements:
   - id: rig.headless.exit-status
     level: should
@@ -56,7 +75,7 @@ requirements:
 
   - id: rig.headless.piped-input
     level: should
-    text: Piped input is added to the prompt after a blank line, or is the prompt if there is no other.
+    text: Piped input is added to the prompt, after it and a blank line, or is the prompt if there is no other.
     source: riffer-rig, Headless
     cases:
       - name: after-the-prompt
@@ -87,13 +106,7 @@ requirements:
 
   - id: rig.headless.json-events
     level: should
-    text: >-
-      With `--json`, standard output is one JSON object for each event, a line each, named by `type`. First is
-      `session_start` with `id` and `reason`. A call gives `tool_call_delta` and `tool_call_done` with `name`,
-      then `before_tool_call` and `after_tool_call` with their payloads, where a success has null for `error` and
-      `error_type`. Text gives `text_delta` for each piece and `text_done`, with `content`. After each reply comes
-      `token_usage_done`, whose `token_usage` has `input_tokens` and `output_tokens`. Last is `turn_end` with its
-      payload, or `error` if the provider fails.
+    text: With `--json`, standard output holds nothing but the events of the table, each as one line of JSON.
     source: riffer-rig, Headless and Events
     cases:
       - name: a-turn-with-a-call

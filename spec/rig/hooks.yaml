@@ -38,11 +38,13 @@ definitions:
       when: Before every request.
       powers: [replace, block]
       replaces: messages
-      on_block: The request is not sent and the turn ends, as `guardrail_blocked` if it was the turn's first.
+      on_block: The request is not sent and the turn ends, as `guardrail_blocked` if it was the turn's first and otherwise with any reason.
       payload:
         messages:
           type: array
-          about: "The whole request, calls included, each message with a `role` and a `text`. The first has the role `system`."
+          about: >-
+            The whole request. Each message has a `role` and a `text`. The first has the role `system`, and a prompt has `user`.
+            Replies, their calls with the arguments, and results are there too, in any form.
     stream:
       order: 4
       per: chunk
@@ -78,14 +80,16 @@ definitions:
         at: *at
         result:
           type: object
-          about: "Its `content`. For a tool error, `error` is a text and `error_type` its kind; otherwise `error` is null."
+          about: "Its `content`. For a tool error, `error` is a text and `error_type` its kind, which is `blocked` for a block and free for the rest; otherwise `error` is null."
         duration: {type: number, about: "How long the tool ran, in seconds or a smaller unit."}
     turn_end:
       order: 8
       per: turn
       when: As each turn ends, also a cancelled or blocked one.
       payload:
-        stop_reason: {type: string, about: Why it ended.}
+        stop_reason:
+          type: string
+          about: "`guardrail_blocked` as above. Otherwise it should be `completed`, or `interrupted` after a cancel."
         usage: {type: object, about: The tokens used.}
         cost: {type: [number, "null"], about: "Their price, if it is known."}
     session_end:

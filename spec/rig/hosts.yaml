@@ -16,9 +16,10 @@ requirements:
   - id: rig.hosts.shows-calls
     level: should
     text: >-
-      The terminal shows each call's arguments. ACP sends a `tool_call` that is `in_progress`, with the title
-      `NAME(ARGUMENTS)` and the kind `execute` for `bash` or `read` for `read`. Then it sends a `tool_call_update`
-      that is `completed` or `failed`, with the result's text.
+      The terminal shows each call's arguments. ACP sends a `tool_call` that is `in_progress`, with a title that
+      is the tool's name and then the arguments in brackets, in any form, as in `bash(ls)`, and the kind `execute`
+      for `bash` or `read` for `read`. Then it sends a `tool_call_update` that is `completed` or `failed`, with
+      the result's text.
     source: riffer-rig, Terminal and ACP
     cases:
       - name: shown

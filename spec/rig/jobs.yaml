@@ -2,8 +2,11 @@ format: 1
 about: |
   A *job* is a command that `bash` started with `run_in_background`. When it exits, the model is sent a *notice*.
   Its attributes may stand in any order, and white space around the tail does not matter. A notice travels in a
-  tool result, or in a user message. A *continuation* is a further request within the same turn, made to deliver
-  notices after a reply that had no call.
+  tool result, or in a user message. A job's *ending* is `success` (the exit status 0), `failure` (any other) or
+  `signal`, and some fields stand only in the notices of some endings.
+  A *continuation* is a further request within the same turn, made to deliver
+  notices after a reply that had no call. In the timing table, "a call streams" while the model is still sending a
+  reply that has a call, and "the last reply streams" while it is sending one that has none.
 values:
   job_file_bytes: 10000000
   tail_bytes: 2000
@@ -28,7 +31,7 @@ definitions:
       id: {pattern: '[^"\s]+', about: "The id that `bash` returned."}
       status:
         pattern: '[^"]+'
-        about: "`completed` for a success, which is the exit status 0. It should be `failed` for any other, and `killed` for a signal."
+        about: "`completed` for a success. It should be `failed` for a failure, and `killed` for a signal."
       exit-code: {pattern: '\d+', endings: [success, failure], about: The exit status.}
       signal:
         pattern: '[A-Z]+'
@@ -48,6 +51,18 @@ definitions:
     headless: {starts_a_turn: true, about: It does not exit while a job runs.}
     acp: {shows_at_once: true, about: "It sends the client a message that holds the job's id or command, or a tool call's update."}
     embedded: {about: "The app may ask for a *follow-up*, which is a turn about the exits."}
+  tables:
+    job_texts:
+      about: The words of the job tools' results, apart from a notice that follows. A name in braces stands for a value.
+      columns:
+        when: {type: string, about: The call and its outcome.}
+        text: {type: string, level: should, about: The whole result.}
+      rows:
+        started: {when: "`bash` starts a job. The id has 8 hex digits in lower case, and the path is absolute.", text: "Job {id} started in background\nOutput: {path}"}
+        nothing-new: {when: "`bash_output` finds nothing unread.", text: (no new output)}
+        killed: {when: "`bash_kill` stops a job.", text: "Sent TERM to job {id}"}
+        already-exited: {when: "`bash_kill` finds that it has exited, and the model has not been told.", text: "Job {id} has already exited"}
+        unknown: {when: Either is given an id that it does not know., text: "No background job {id}"}
 
 unspecified:
   - section: Tools, Background jobs
@@ -194,8 +209,8 @@ requirements:
     text: >-
       Up to ${{ values.job_file_bytes }} bytes the output file keeps everything. Past that, or past
       ${{ (values.job_file_bytes * 1.048576) | int }} at the latest, it drops the oldest output and stays within
-      that size. It keeps at least the newest ${{ values.tail_bytes }} bytes, the job goes on, and its notice has
-      the true end of the output.
+      that size. It keeps at least the newest ${{ values.tail_bytes }} bytes. The job goes on, `bash_output` still
+      returns output that is unread, and the notice has the true end.
     source: riffer-rig, Tools, Background jobs
     cases:
       - name: just-under
@@ -214,10 +229,15 @@ requirements:
         steps:
           - call:
               shell:
-                command: "${{ act }} say=first emit=${{ (values.job_file_bytes * row.times) | int }} say=last live=job gate=job say=end"
+                command: >-
+                  ${{ act }} say=first emit=${{ values.job_file_bytes - 1000 }} live=full gate=more
+                  emit=${{ (values.job_file_bytes * (row.times - 1)) | int + 1000 }} say=last live=job gate=job say=end
                 background: true
+            expect: {started: full}
             capture: *job
-          - eventually:
+          - call: {tool: bash_output, only_argument: "${{ got.id }}"}
+          - open: more
+            eventually:
               alive: job
               files:
                 ${{ got.path }}:
@@ -225,6 +245,8 @@ requirements:
                     contains: "${{ '~' * values.tail_bytes }}${{ mark.last }}"
                     lacks: "${{ mark.first }}"
                     max_bytes: ${{ (values.job_file_bytes * 1.048576) | int }}
+          - call: {tool: bash_output, only_argument: "${{ got.id }}"}
+            expect: {result: {contains: "~~~"}}
           - {open: job, expect: {dead: job}}
           - settle: true
           - call: {shell: "${{ act }} say=next"}
@@ -236,7 +258,7 @@ requirements:
     text: >-
       A write that would take the file past its cap first cuts it to the line `[earlier output dropped to keep
       this file under ${{ values.job_file_bytes }} bytes]` and its newest ${{ values.job_file_bytes // 2 }} bytes.
-      A `bash_output` whose place was dropped goes on from that line.
+      A `bash_output` that had not yet read as far as the kept part goes on from that line.
     source: riffer-rig, source of the job log
     cases:
       - name: one-byte-over
@@ -353,7 +375,8 @@ requirements:
     text: >-
       In every host, the model hears of an exit within a turn as the timing table says, and no request is made for
       it sooner. "The result" is the next one that the model reads, which keeps its own text. It may be any
-      tool's, an extension's too, and it may be an error, a blocked call's, or one that was cut at its limit.
+      tool's, an extension's or an MCP server's too, and it may be an error, a blocked call's, or one that was cut
+      at its limit.
     source: riffer-rig, Tools, Background jobs
     cases:
       - name: exit
@@ -434,6 +457,16 @@ requirements:
               - call: ${{ next[1] }}
                 expect:
                   result: {in_order: ["<background-job ", "${{ mark[next[0]] }}", </background-job>]}
+      - name: in-an-mcp-result
+        controls: false
+        mcp: {s1: {tools: [{name: t1, description: "${{ mark.tool }}", text: "${{ mark.own }}"}]}}
+        launch: {settings: {ca_file: "${{ ca_file }}", mcp_servers: {s1: {url: "${{ mcp_url.s1 }}"}}}}
+        steps:
+          - *start-job
+          - *let-it-exit
+          - *let-it-notice
+          - call: {described: "${{ mark.tool }}"}
+            expect: {result: {contains: "${{ mark.own }}", matches: *notice}}
 
   - id: rig.jobs.continuation-cap
     level: must
@@ -812,7 +845,7 @@ requirements:
           - {call: {shell: "${{ act }} say=next"}, expect: *told-once}
           - call: [*read-output, *kill]
             expect:
-              results: [{error: true, lacks: "${{ mark.out }}"}, {error: true}]
+              results: [{lacks: "${{ mark.out }}"}]
               files: &still-there
                 ${{ got.path }}: {has: {contains: "${{ mark.out }}"}}
       - name: known-until-then
@@ -942,11 +975,9 @@ requirements:
   - id: rig.jobs.wording
     level: should
     text: >-
-      A job's start gives exactly `Job ID started in background` and the line `Output: PATH`, where the id has 8
-      hex digits. `bash_output` gives `(no new output)`, and `bash_kill` gives `Sent TERM to job ID` or `Job ID
-      has already exited`. For an unknown id both give `No background job ID`. A notice follows its result after a
-      blank line. Its attributes have the table's order and values, with one decimal in the duration, and an empty
-      tail is `(no output)`.
+      The job tools' results have the words of the table of job texts. A notice follows its result after a blank
+      line. Its attributes have the layout's order and the values of the table, with one decimal in the duration,
+      and an empty tail is `(no output)`.
     source: riffer-rig, source of the job tools
     cases:
       - name: killed
@@ -955,14 +986,15 @@ requirements:
               shell: {command: "exec ${{ act }} live=job hang", background: true}
             expect:
               alive: job
-              result: {matches: '\AJob [0-9a-f]{8} started in background\nOutput: /.+\Z'}
+              result:
+                matches: \A${{ definitions.tables.job_texts.rows.started.text.format(id='[0-9a-f]{8}', path='/.+') }}\Z
             capture: *job
           - call: *read-output
-            expect: {result: {equals: (no new output)}}
+            expect: {result: {equals: "${{ definitions.tables.job_texts.rows['nothing-new'].text }}"}}
           - call: {tool: bash_kill, only_argument: "0123abcd"}
-            expect: {result: {equals: No background job 0123abcd}}
+            expect: {result: {equals: "${{ definitions.tables.job_texts.rows.unknown.text.format(id='0123abcd') }}"}}
           - call: *kill
-            expect: {dead: job, result: {contains: "Sent TERM to job ${{ got.id }}"}}
+            expect: {dead: job, result: {contains: "${{ definitions.tables.job_texts.rows.killed.text.format(id=got.id) }}"}}
           - *let-it-notice
           - call: {shell: "${{ act }} say=next"}
             expect:
@@ -978,5 +1010,5 @@ requirements:
           - call: *kill
             expect:
               result:
-                contains: "Job ${{ got.id }} has already exited\n\n<background-job id=\"${{ got.id }}\" status=\"failed\" exit-code=\"3\""
+                contains: "${{ definitions.tables.job_texts.rows['already-exited'].text.format(id=got.id) }}\n\n<background-job id=\"${{ got.id }}\" status=\"failed\" exit-code=\"3\""
                 matches: ' duration="\d+\.\ds">\n<command>'

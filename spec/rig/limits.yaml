@@ -178,17 +178,17 @@ requirements:
   - id: rig.limits.nonzero-is-an-error
     level: must
     text: >-
-      A command that exits with a status other than 0, or dies of a signal, is a tool error, which holds its
-      output. So is one that times out. One that exits with 0 is not, even if it wrote to standard error.
-      `after_tool_call` shows which it was.
+      A command that exits with a status other than 0 is a tool error, which holds its output from both streams.
+      One that dies of a signal or times out is a tool error too. One that exits with 0 is not, even if it wrote
+      to standard error, printed nothing or was cut. `after_tool_call` shows which it was.
     source: riffer-rig, Tools, bash limits
     cases:
       - name: told-to-the-model
         each: {one: {status: "0x1"}, highest: {status: "0xff"}}
         steps:
-          - call: {shell: "${{ act }} say=out exit=${{ row.status }}"}
+          - call: {shell: "${{ act }} say=out warn=err exit=${{ row.status }}"}
             expect:
-              result: {error: true, contains: "${{ mark.out }}"}
+              result: {error: true, contains: ["${{ mark.out }}", "${{ mark.err }}"]}
       - name: told-to-the-host
         launch: &watched {probes: {home: {extensions: [{name: a, hooks: [{on: after_tool_call}]}]}}}
         controls: false

@@ -4,30 +4,30 @@ definitions:
     seams:
       about: The methods of `rig`. Whatever has a name is replaced by a later registration of that name, except a skill.
       columns:
-        takes: {type: string, about: What the block passes.}
+        takes: {type: string, about: What the setup passes.}
         given: {type: [string, "null"], about: What the registered function receives.}
       rows:
         tool:
-          takes: A name, a description, parameters, and a function that returns the result's text.
+          takes: A name, a description, parameters that are required or optional, and a function that returns the result's text.
           given: The arguments, the working directory, and a way to register a job.
         prompt:
           takes: A name, and a function that returns the text of a *section* of the system message.
           given: The working directory, and all settings, by extension name.
         command:
           takes: A name without the slash, a description and a function.
-          given: The text after the name, its extension's settings, and ways to say something, to ask the user and to send a prompt.
+          given: The text after the name, its extension's settings, the runtime, and ways to say something, to ask the user and to send a prompt.
         "on": {takes: An event's name and a hook., given: The event's payload.}
         skills: {takes: "A function that returns a source of Agent Skills, each with a name, a description and a body."}
         mcp: {takes: "A name, an HTTPS address, and perhaps `headers` and `auth`."}
         setting: {takes: A key and its default.}
-        provider: {takes: "A prefix, and a function that makes the provider.", given: The provider's key.}
+        provider: {takes: "A prefix, perhaps an SDK, and a function that makes a provider. It may reuse a built-in one.", given: The model's name and the key.}
 
 unspecified:
   - section: Extensions, A complete example
     statement: The syntax of a tool's parameters and responses.
     reason: The page leaves it to riffer's own guide, and it is Ruby.
   - section: Extensions, The rig.prompt and rig.command seams
-    statement: That `ctx` gives the runtime and the host as objects.
+    statement: That sections and commands are given the runtime and the host as objects.
     reason: Their methods are each language's own. The cases reach them through the working directory, settings and questions.
 
 requirements:
@@ -89,7 +89,8 @@ requirements:
     level: must
     text: >-
       Sections go into the system message in load order, after the base prompt and before the environment, each as
-      its text alone, unchanged and with no heading. One that returns nothing, or an empty text, leaves no trace.
+      its text alone: not trimmed, not escaped and with no heading. The same separator, which has no letters or
+      digits, stands between any two. One that returns nothing, or an empty text, leaves no trace.
     source: riffer-rig, Extensions, The rig.prompt seam
     cases:
       - name: four-sections
@@ -99,7 +100,7 @@ requirements:
               extensions:
                 - name: a
                   sections:
-                    - {name: z_first7, returns: "${{ mark.one }}\n  <b> & *"}
+                    - {name: z_first7, returns: "  ${{ mark.one }}\n  <b> & * "}
                     - {name: nothing7}
                     - {name: empty7, returns: ""}
                     - {name: a_next7, returns: "${{ mark.two }}"}
@@ -111,7 +112,7 @@ requirements:
               request:
                 system:
                   # Any separator will do, if it is the same where sections were left out.
-                  matches: '(?s)\w.*${{ mark.one }}\n  <b> & \*(\W+)${{ mark.two }}\1${{ mark.three }}\W+\w'
+                  matches: '(?s)\w.*  ${{ mark.one }}\n  <b> & \* (\W+)${{ mark.two }}\1${{ mark.three }}\W+\w'
                   lacks: [z_first7, nothing7]
 
   - id: rig.seams.environment
@@ -225,7 +226,7 @@ requirements:
     level: must
     text: >-
       A declared key has its default until the settings give it a value under the extension's name, even `false`,
-      0 or an empty text. Another extension's key of the same name does not count. The block and its commands see
+      0 or an empty text. Another extension's key of the same name does not count. The setup and its commands see
       the values, and its sections see them under the extension's name.
     source: riffer-rig, Extensions, The rig.setting seam
     cases:
@@ -288,7 +289,9 @@ requirements:
           - probes: {home: {extensions: [*one, {name: b}]}}
           - prompt: Again.
             until: request
-            expect: {request: {body: {contains: "${{ mark.fresh }}"}}}
+            expect:
+              request: {body: {contains: "${{ mark.fresh }}"}}
+              log: {has: [{type: skills}, {type: skills}]}
       - name: a-source-without-files
         needs: skill_backends
         files: *two-sources

@@ -44,7 +44,7 @@ definitions:
       about: Each tool's description says what it does, and then advises on its use.
       columns:
         advice: {type: string, about: "Its gist. The words are the implementation's own."}
-        terms: {type: array, level: should, about: "Patterns that each begin a word of the description, in any case."}
+        terms: {type: array, level: should, about: "Each of these, or one of its alternatives between bars, begins a word of the description, in any case."}
       rows:
         read:
           advice: Look at a file ahead of changing it, and do not guess its content.
@@ -64,13 +64,36 @@ definitions:
         bash_kill:
           advice: Stop a job once it has served its purpose.
           terms: ['stop|kill|end', 'need|done|finish|purpose']
+    result_texts:
+      about: The words of results. A name in braces stands for a value, and a path is as the call gave it.
+      columns:
+        when: {type: string, about: The call and its outcome.}
+        text: {type: string, level: should, about: "What the result holds. Where the row says so, it holds nothing else."}
+      rows:
+        wrote: {when: "`write` succeeds. It counts bytes, not characters.", text: "Wrote {n} bytes to {path}"}
+        edited: {when: "`edit` replaces one occurrence.", text: "Edited {path} (1 replacement)"}
+        edited-all: {when: "`edit` replaces several.", text: "Edited {path} ({n} replacements)"}
+        no-match: {when: "`edit` finds none.", text: "old_string not found in {path}"}
+        not-unique: {when: "`edit` finds several, without `replace_all`.", text: "old_string is not unique in {path} ({n} matches)"}
+        not-found: {when: "`read` is given a missing file or a directory. Nothing else.", text: "File not found: {path}"}
+        bad-offset: {when: "`read` is given an `offset` below 1.", text: offset must be >= 1}
+        required: {when: "A parameter is missing. Several are joined by a semicolon and a space, in the schema's order.", text: "{name} is required"}
+        mistyped: {when: "A parameter has the wrong type. The type is `a string` or `an integer`.", text: "{name} must be {type}"}
+        unknown-tool: {when: There is no such tool., text: "Unknown tool '{name}'"}
+        output: {when: "`bash` exits with 0. Nothing else, and the output has no trailing white space, here and below.", text: "{output}"}
+        no-output: {when: "`bash` exits with 0, and has printed nothing. Nothing else.", text: (no output)}
+        status: {when: "`bash` exits otherwise. Nothing else.", text: "Command exited with status {n}\n{output}"}
+        timeout:
+          when: "`bash` times out. Nothing else. The seconds are `timeout_ms` divided by 1000, with no trailing zeros, as in 1.5 or 2."
+          text: "Command exited with status 124\n{output}\n[timed out after {seconds}s]"
+        cancelled: {when: "`bash` is cancelled.", text: "Command exited with status 130\n{output}\n[cancelled]"}
 
 unspecified:
   - section: Tools, The six tools
     statement: The exact sentences of guidance in each description.
     reason: Another implementation words its own. Only a `should` looks for each sentence's key terms.
   - section: Tools, What runs without asking
-    statement: That the three questions are the only ones.
+    statement: That the user is asked only about a project file, an SDK and a key.
     reason: No run can show that. The cases show that each is asked, and that tool calls never ask.
 
 requirements:
@@ -182,8 +205,8 @@ requirements:
   - id: rig.tools.read-numbers-lines
     level: must
     text: >-
-      `read` returns each line after its number in the file, counted from 1, in a slice too. Blank lines count,
-      and so does a last line with no ending.
+      `read` returns each line after its number in the file, counted from 1, with only spaces or punctuation
+      between, in a slice too. Blank lines count, and so does a last line with no ending.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: whole-file
@@ -234,8 +257,9 @@ requirements:
   - id: rig.tools.read-format
     level: should
     text: >-
-      A line that `read` returns is its number in six columns, a tab and its text without the ending.
-      Where there are no lines, the result is empty.
+      A line that `read` returns is its number, right-aligned in six columns, a tab and its text without the
+      ending, LF or CRLF. Lines are joined by LF, with none at the end. Where there are no lines, as past the end
+      or with a `limit` of 0, the result is empty.
     source: riffer-rig, source of the read tool
     cases:
       - name: result
@@ -288,7 +312,7 @@ requirements:
   - id: rig.tools.edit-exact
     level: must
     text: >-
-      `edit` replaces an exact string, which may span lines, and changes nothing else. It needs no earlier `read`.
+      `edit` replaces an exact string, which may span lines, and changes no other byte. It needs no earlier `read`.
       Both strings are plain text, and the new one may be empty. Text that differs in case or spaces is no match,
       with `replace_all` too: that is a tool error, and the file stays as it is.
     source: riffer-rig, Tools, The six tools
@@ -319,6 +343,7 @@ requirements:
           once: {text: "a.c(1)\nabc1\n", old: a.c(1), new: '\1 $& $$ \\', all: null, after: "\\1 $& $$ \\\\\nabc1\n"}
           everywhere: {text: "a.c abc a.c\n", old: a.c, new: '$&\0a.c', all: true, after: "$&\\0a.c abc $&\\0a.c\n"}
           across-lines: {text: "é\n1\n2\n3", old: "1\n2\n", new: "", all: null, after: "é\n3"}
+          among-other-endings: {text: "1\r\n2 \r\n3\n", old: "2", new: "4", all: null, after: "1\r\n4 \r\n3\n"}
         files: {a.txt: "${{ row.text }}"}
         steps:
           - call:
@@ -403,7 +428,7 @@ requirements:
       A bad argument, a missing file or a failing command comes back as a tool error, and the turn goes on, with
       the reply's other calls too. Bad arguments include a missing one, a wrong type, JSON that does not parse, a
       NUL character, a directory for a file and an unknown job. A call to a tool that does not exist is a tool
-      error too.
+      error too. A file that is not UTF-8 may be refused or not, but the turn goes on.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: call
@@ -449,6 +474,14 @@ requirements:
                 counts:
                   - {like: {type: after_tool_call, result: {error: {of_type: string}}}, times: 9}
                   - {like: {type: after_tool_call, result: {error: null}}, times: 1}
+      - name: not-text
+        each: {latin-1: {hex: "6e3d310a e90a"}, binary: {hex: "6e3d310a 00 ff fe 80"}}
+        files: {a.txt: {hex: "${{ row.hex }}"}}
+        steps:
+          - call: [{read: a.txt}, {edit: {path: a.txt, old: n=1, new: n=2}, blind: true}]
+          - call: {shell: "${{ act }} say=next"}
+            expect:
+              result: {contains: "${{ mark.next }}"}
 
   - id: rig.tools.relative-paths
     level: must
@@ -529,8 +562,9 @@ requirements:
   - id: rig.tools.allowlist
     level: must
     text: >-
-      With the allowlist, `--tools`, the model is offered exactly the tools named, and a call to any other is
-      answered but does not run. It names tools and not extensions, in the terminal as well as headless.
+      With the allowlist, `--tools`, the model is offered exactly the tools named, apart from MCP tools and the
+      provider's own search, and a call to any other is answered but does not run. It names tools and not
+      extensions, and still holds after `/model`.
     source: riffer-rig, Tools, What runs without asking and Identifiers
     cases:
       - name: offered
@@ -555,6 +589,15 @@ requirements:
               result: {contains: "${{ mark.text }}"}
               never_started: forbidden
               other_files: unchanged
+      - name: after-a-model-switch
+        host: embedded
+        launch: {settings: {tools: [read]}}
+        steps:
+          - say: Hello.
+          - {prompt: "/model ${{ agent.provider_without_search }}/other", until: rest}
+          - prompt: Again.
+            until: request
+            expect: {request: {model: {equals: other}, tools: [read]}}
 
   - id: rig.tools.allowlist-typo
     level: must
@@ -575,7 +618,7 @@ requirements:
         steps:
           - say: Done.
             expect:
-              request: {tools: [read]}
+              request: {tools: [read], body: {lacks: wirte}}
               output: {contains: [wirte, agents_md]}
 
   - id: rig.tools.lenient-arguments
@@ -600,29 +643,20 @@ requirements:
 
   - id: rig.tools.wording
     level: should
-    text: >-
-      Results have these words. `write`: `Wrote N bytes to PATH`, with the path as it was given. `edit`: `Edited
-      PATH (1 replacement)` or `(N replacements)`, `old_string not found in PATH`, `old_string is not unique in
-      PATH (N matches)`. `read`: exactly `File not found: PATH`, for a directory too, and `offset must be >= 1`.
-      Any tool: `NAME is required` and `NAME must be a string`, several joined by `; `, and `Unknown tool 'NAME'`.
-      `bash` gives exactly its output without trailing white space, or `(no output)`. A failure puts the line
-      `Command exited with status N` first. A timeout has status 124 and the last line `[timed out after 1.5s]`,
-      and a cancel has 130 and `[cancelled]`.
+    text: Results have the words of the table of result texts.
     source: riffer-rig, source of the tools
     cases:
       - name: file-tools
         each:
-          wrote: {tool: write, args: {content: "é\n"}, says: Wrote 3 bytes to PATH}
-          edited: {tool: edit, args: {old_string: "2", new_string: "3"}, says: Edited PATH (1 replacement)}
-          edited-all:
-            {tool: edit, args: {old_string: "1", new_string: "3", replace_all: true}, says: Edited PATH (2 replacements)}
-          no-match: {tool: edit, args: {old_string: "7", new_string: "3"}, says: old_string not found in PATH}
-          not-unique:
-            {tool: edit, args: {old_string: "1", new_string: "3"}, says: old_string is not unique in PATH (2 matches)}
-          bad-offset: {tool: read, args: {offset: 0}, says: offset must be >= 1}
-          required: {tool: edit, args: {}, says: old_string is required; new_string is required}
-          mistyped: {tool: write, args: {content: 1}, says: content must be a string}
-          unknown-tool: {tool: teleport, args: {}, says: "Unknown tool 'teleport'"}
+          wrote: {name: wrote, tool: write, args: {content: "é\n"}, fill: {n: 3}}
+          edited: {name: edited, tool: edit, args: {old_string: "2", new_string: "3"}, fill: {}}
+          edited-all: {name: edited-all, tool: edit, args: {old_string: "1", new_string: "3", replace_all: true}, fill: {n: 2}}
+          no-match: {name: no-match, tool: edit, args: {old_string: "7", new_string: "3"}, fill: {}}
+          not-unique: {name: not-unique, tool: edit, args: {old_string: "1", new_string: "3"}, fill: {n: 2}}
+          bad-offset: {name: bad-offset, tool: read, args: {offset: 0}, fill: {}}
+          required: {name: required, tool: edit, args: {}, fill: {name: old_string}, then: "; new_string is required"}
+          mistyped: {name: mistyped, tool: write, args: {content: 1}, fill: {name: content, type: a string}}
+          unknown-tool: {name: unknown-tool, tool: teleport, args: {}, fill: {name: teleport}}
         files: {a.txt: "1\n1\n2\n"}
         steps:
           - call:
@@ -630,26 +664,26 @@ requirements:
               unknown: ${{ row.tool == 'teleport' }}
               args: "${{ dict(row.args, path=dir ~ '/a.txt') }}"
             expect:
-              result: {contains: "${{ row.says | replace('PATH', dir ~ '/a.txt') }}"}
+              result:
+                contains: >-
+                  ${{ definitions.tables.result_texts.rows[row.name].text.format(path=dir ~ '/a.txt', **row.fill) ~ row.then | default('') }}
       - name: not-found
         each: {missing: {path: b.txt}, directory: {path: d1}}
         files: {d1: {directory: true}}
         steps:
           - call: {tool: read, args: {path: "${{ dir }}/${{ row.path }}"}}
             expect:
-              result: {equals: "File not found: ${{ dir }}/${{ row.path }}"}
+              result: {equals: "${{ definitions.tables.result_texts.rows['not-found'].text.format(path=dir ~ '/' ~ row.path) }}"}
       - name: bash
         each:
-          output: {args: {command: "printf '1 \\n\\n'"}, says: "1"}
-          no-output: {args: {command: "true"}, says: (no output)}
-          status: {args: {command: "echo 1; exit 3"}, says: "Command exited with status 3\n1"}
-          timeout:
-            args: {command: "echo 1; tail -f /dev/null", timeout_ms: 1500}
-            says: "Command exited with status 124\n1\n[timed out after 1.5s]"
+          output: {name: output, args: {command: "printf '1 \\n\\n'"}}
+          no-output: {name: no-output, args: {command: "true"}}
+          status: {name: status, args: {command: "echo 1; exit 3"}}
+          timeout: {name: timeout, args: {command: "echo 1; tail -f /dev/null", timeout_ms: 1500}}
         steps:
           - call: {tool: bash, args: "${{ row.args }}"}
             expect:
-              result: {equals: "${{ row.says }}"}
+              result: {equals: "${{ definitions.tables.result_texts.rows[row.name].text.format(output=1, n=3, seconds=1.5) }}"}
       - name: cancelled
         hosts: [embedded]
         steps:
@@ -659,4 +693,4 @@ requirements:
             until: request
             expect:
               request:
-                conversation: {contains: "Command exited with status 130\n${{ mark.out }}\n[cancelled]"}
+                conversation: {contains: "${{ definitions.tables.result_texts.rows.cancelled.text.format(output=mark.out) }}"}

@@ -2,6 +2,7 @@ format: 1
 about: |
   The project file can run anything, so it loads only with the user's consent. The answers are kept in the
   *trust store*, a JSON file in the home, under the path of the project file or of the project's directory.
+  In the table, the store holds a yes, a no, or nothing (-) for that path.
 definitions:
   trust:
     home: {file: home, hosts: "${{ values.all_hosts }}", asks: false, loads: true}
@@ -167,7 +168,9 @@ requirements:
 
   - id: rig.trust.dismissed
     level: must
-    text: Ctrl-C or Ctrl-D at the question loads nothing and stores nothing, so the next session asks again.
+    text: >-
+      Ctrl-C or Ctrl-D at the question loads nothing and stores nothing, and asks no more. The next session asks
+      again.
     source: riffer-rig, Extensions, The rig.rb files
     cases:
       - name: keys
@@ -182,7 +185,9 @@ requirements:
 
   - id: rig.trust.cannot-ask
     level: must
-    text: A host that cannot ask runs without the project file and stores no answer, so the terminal asks later.
+    text: >-
+      A host that cannot ask at the start, which is any but the terminal, runs without the project file and stores
+      no answer, so the terminal asks later.
     source: riffer-rig, Extensions, The rig.rb files
     cases:
       - name: unattended
@@ -218,8 +223,8 @@ requirements:
   - id: rig.trust.damaged-store
     level: should
     text: >-
-      A trust store that is not a JSON object is reported by its file's name, grants nothing, and is left as it
-      is.
+      A trust store that is not a JSON object is reported by its file's name, and left as it is. The project file
+      is then skipped without a question, in the terminal too.
     source: riffer-rig, source of the trust store
     cases:
       - name: store
@@ -240,7 +245,8 @@ requirements:
     level: must
     text: >-
       A provider can name a package, its SDK, that it needs. The terminal asks, and installs it only after a yes;
-      once it is there, nothing is asked. Without it, a headless run exits with no request.
+      once it is there, nothing is asked. After any other answer it asks no more, and does not use the provider.
+      Without the SDK, a headless run exits with no request.
     source: riffer-rig, Tools, What runs without asking
     cases:
       - name: "yes"
@@ -271,8 +277,9 @@ requirements:
   - id: rig.trust.asks-before-storing
     level: must
     text: >-
-      The terminal asks for a provider's key that it lacks, and stores it only after a further yes. Later sessions
-      then use it without a question. Without a key, a headless run exits with no request.
+      The terminal asks for a provider's key that it lacks, and stores it only after a further yes. After a no it
+      asks no more. After a yes, later sessions use it without a question. Without a key, a headless run exits
+      with no request.
     source: riffer-rig, Tools, What runs without asking
     cases:
       - name: "yes"

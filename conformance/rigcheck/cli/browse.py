@@ -5,7 +5,7 @@ import json
 import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
@@ -18,6 +18,13 @@ from rigcheck.template import render
 
 LONGEST_SHOWN = 1000
 _LONG_RUN = re.compile(r"(.)\1{79,}+")
+_TAKES_A_STAND_IN_APART = re.compile(
+    r"\$\{\{([^{}]*\b(?:(?:got|agent|mark)\.\w+(?:[.\[]| \| (?!quote|json))|(?:home|workspace)\.)[^{}]*)\}\}"
+)
+_LEGEND = (
+    "<NAME> stands for what only a run can tell, such as <act>, the helper, and <mark.N>, a unique text.\n"
+    "Verbs such as `shell` have neutral arguments, which the adapter translates. A null one is left out."
+)
 
 
 def _by_requirement(cases: Sequence[Case]) -> dict[Requirement, list[Case]]:
@@ -62,33 +69,48 @@ def show_command(name: str, spec: str | None, extra_spec: tuple[str, ...]) -> No
             click.echo(f"\n{click.style(case.id, bold=True)}")
             click.echo(f"# {document.path}:{document.line(case.source.at)}")
             click.echo(_as_yaml(case))
+    click.echo(_LEGEND)
 
 
 def _as_yaml(case: Case) -> str:
     """With its values filled in. What only a run can tell stands in angle brackets."""
-    written = {key: value for key, value in case.source.data.items() if key not in ("name", "each", "hosts")}
-    of_a_run = {name: f"<{name}>" for name in ("dir", "home", "workspace")}
-    by_name = {name: Lookup(f"<{name}.{{}}>".format) for name in ("mark", "got", "agent")}
-    with case.source.document.templates():
-        filled = render(
-            written, {**case.source.names, **Place().names(), **of_a_run, **by_name}, case.source.at
-        )
+    source = case.source
+    written = {key: value for key, value in source.data.items() if key not in ("name", "each", "hosts")}
+    of_a_run: dict[str, Any] = {name: f"<{name}>" for name in ("dir", "home", "workspace", "ca_file")}
+    for name in ("mark", "got", "agent", "mcp_url", "page_url"):
+        of_a_run[name] = Lookup(f"<{name}.{{}}>".format)
+    names = {**source.names, **Place().names(), **of_a_run}
+    with source.document.templates():
+        filled = render(_with_texts(written, _unevaluated), names, source.at)
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    yaml.width = 110
+    yaml.width = 1000
     yaml.allow_unicode = True
-    yaml.dump(_shortened({"host": case.host, **filled}), text)
+    yaml.dump(_with_texts({"host": case.host, **filled}, _shortened), text)
     return text.getvalue()
 
 
-def _shortened(data: Any) -> Any:
+def _with_texts(data: Any, change: Callable[[str], str]) -> Any:
+    """The tests of `if` and the lists of `for` must keep their types."""
     if isinstance(data, dict):
-        return {_shortened(key): _shortened(value) for key, value in data.items()}
+        return {
+            _with_texts(key, change): value
+            if key in ("if", "in") and "do" in data
+            else _with_texts(value, change)
+            for key, value in data.items()
+        }
     if isinstance(data, list):
-        return [_shortened(item) for item in data]
-    if not isinstance(data, str):
-        return data
-    text = _LONG_RUN.sub(lambda run: f"<{len(run[0])} times {run[1]}>", str(data))
+        return [_with_texts(item, change) for item in data]
+    return change(str(data)) if isinstance(data, str) else data
+
+
+def _unevaluated(text: str) -> str:
+    """Taking a stand-in apart would give a value that looks real and is not."""
+    return _TAKES_A_STAND_IN_APART.sub(lambda match: f"<{match[1].strip()}>", text)
+
+
+def _shortened(text: str) -> str:
+    text = _LONG_RUN.sub(lambda run: f"<{len(run[0])} times {run[1]}>", text)
     if (hidden := len(text) - LONGEST_SHOWN) > 0:
         return f"{text[: LONGEST_SHOWN // 2]}<{hidden} more characters>{text[-LONGEST_SHOWN // 2 :]}"
     return text
