@@ -57,6 +57,12 @@ def test_a_matcher_cannot_have_a_field_without_a_judge():
         ("steps:\n  - say: x\n    expect: {log: {lacks: [{type: mcp_cal}]}}", 11, "mcp_call"),
         ("steps:\n  - say: x\n    expect: {stdout: {contians: x}}", 11, "contains"),
         (f"{ENDS}\nhosts: [termnal]", 10, "terminal"),
+        ("steps: [{call: {shell: '${{ act }} raise=TREM'}, expect: {exit: 0}}]", 9, "TERM"),
+        (
+            "files: {sub/a.txt: x}\nsteps: [{say: x, expect: {files: {sbu/a.txt: {unchanged: true}}}}]",
+            10,
+            "sub/a.txt",
+        ),
     ],
 )
 def test_lint_gives_the_line_and_the_nearest_name(tmp_path, case, line, right):
@@ -79,7 +85,30 @@ def test_lint_gives_the_line_and_the_nearest_name(tmp_path, case, line, right):
 )
 def test_lint_explains(tmp_path, case, said):
     done = toy.cli("lint", spec_with(tmp_path, case))
-    assert (done.exit_code, said in done.output) == (2, True)
+    assert done.exit_code == (0 if "warning: " in done.output else 2)
+    assert said in done.output
+
+
+def test_a_command_that_misses_the_cases_file_accuses_nobody(tmp_path):
+    case = "files: {Makefile: hi}\nsteps: [{call: {shell: %s ./Makefile}, expect: {result: {contains: %s}}}]"
+    for words, verdict in ((("cat", "hi"), "error"), (("echo", "Makefile"), "pass")):
+        assert verdict_on(spec_with(tmp_path, case % words), toy.adapter(tmp_path)).verdict == verdict
+
+
+@pytest.mark.parametrize(("tool", "verdict"), [("view", "pass"), ("teleport", "unsupported")])
+def test_a_case_can_need_a_tool(tmp_path, tool, verdict):
+    assert (
+        verdict_on(spec_with(tmp_path, f"{ENDS}\nneeds: tools.{tool}"), toy.adapter(tmp_path)).verdict
+        == verdict
+    )
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"lacks": ["results.error"]}, {"features": ["edit.replace_all"]}, {"results": {"error": "Oops|"}}],
+)
+def test_an_adapter_cannot_claim_its_way_to_a_verdict(tmp_path, keys):
+    assert toy.cli("lint", toy.adapter(tmp_path, **keys)).exit_code == 2
 
 
 @pytest.mark.parametrize(
@@ -146,7 +175,7 @@ def test_a_raw_path_means_the_cases_own_file_and_other_arguments_stay(tmp_path):
             expect: {result: {equals: 5 bytes}}
           - call: {tool: view_metadata, args: {path: g.txt}}
             expect: {result: {equals: 0 bytes}}
-          - call: {tool: save, args: {file: new.txt, body: f.txt, why_reason: x}}
+          - call: {tool: save, args: {file: new.txt, body: f.txt, why_reason: "${{ mark.why }}"}}
             expect: {files: {new.txt: f.txt}}
     """
     assert verdict_on(spec_with(tmp_path, case), toy.adapter(tmp_path)).verdict == "pass"

@@ -105,9 +105,16 @@ def test_every_shipped_adapter_tells_errors(path):
 
 def samples(failures, successes, flagged=False):
     return [
-        Sample("edit", "", failed, text, flagged and failed, frozenset(words_of(text)))
+        Sample(
+            "write" if failed and place == 1 else "edit",
+            "",
+            failed,
+            text,
+            flagged and failed,
+            frozenset(words_of(text)),
+        )
         for failed, texts in ((True, failures), (False, successes))
-        for text in texts
+        for place, text in enumerate(texts)
     ]
 
 
@@ -128,24 +135,43 @@ def samples(failures, successes, flagged=False):
 def test_a_common_mark_is_learnt_as_a_rule(failures, successes, unseen_failure, unseen_success):
     results = learn_results(samples(failures, successes), Results())
     assert results.failed("edit", unseen_failure, flagged=False) is True
-    assert results.failed("edit", unseen_success, flagged=False) is False
+    assert results.failed("shell", unseen_success, flagged=False) is False
 
 
 def test_a_list_of_messages_is_never_taken_for_all_of_them():
     results = learn_results(
-        samples(["The file is gone", "The text is absent", "Found 2 places"], ["Edited a.txt"]), Results()
+        samples(["The file is gone", "The text is absent", "Found 2 places, must be 1"], ["Edited a.txt"]),
+        Results(),
     )
     told = [
-        results.failed("edit", text, flagged=False) for text in ("Found 7 places", "Edited b", "Disk full")
+        results.failed("edit", text, flagged=False)
+        for text in ("Found 7 places, must be 1", "Edited b", "Disk full")
     ]
     assert told == [True, False, None]
     assert not results.failed("shell", "The end", flagged=False)
 
 
-def test_the_wires_flag_is_learnt():
-    assert learn_results(samples(["gone", "twice"], ["done"], flagged=True), Results()) == Results(
-        flagged=True
+def test_a_failure_that_is_passed_off_as_a_success_is_not_learnt():
+    results = learn_results(
+        samples(["Error: a", "Error: b c", "All is up to date"], ["Edited a.txt"]), Results()
     )
+    assert results.failed("edit", "All is up to date", flagged=False) is None
+
+
+def test_a_refusal_in_new_words_is_a_guess_even_beside_a_rule():
+    results = learn_results(samples(["Error: no file", "Error: twice"], ["Edited a.txt"]), Results())
+    assert results.failed("edit", "Too large to edit", flagged=False) is None
+
+
+def test_a_flag_tells_nothing_on_a_wire_that_has_none(tmp_path):
+    spec = spec_with(tmp_path, f"steps: [{json.dumps(MISSING | {'expect': AN_ERROR})}]")
+    result = verdict_on(spec, toy.adapter(tmp_path, results={"flagged": True}))
+    assert (result.verdict, result.inferred) == ("pass", True)
+
+
+def test_the_wires_flag_is_learnt():
+    results = learn_results(samples(["gone", "twice"], ["done"], flagged=True), Results())
+    assert (results.flagged, results.error, results.partial) == (True, None, False)
 
 
 def test_init_learns_a_true_pattern(tmp_path):

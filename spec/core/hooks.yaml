@@ -19,7 +19,10 @@ requirements:
               - edit: {path: a.txt, old: 1st, new: forbidden}
             do:
               - call: ${{ call }}
-                expect: {never_started: forbidden, other_files: unchanged, result: {error: true}}
+                expect:
+                  never_started: forbidden
+                  other_files: unchanged
+                  any_of: [{result: {error: true}}, {result: {remarks: true}}]
           - call: {shell: "${{ act }} say=allowed"}
             expect: {result: {contains: "${{ mark.allowed }}"}}
       - name: mcp-tool

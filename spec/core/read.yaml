@@ -72,6 +72,12 @@ requirements:
           - call: {read: a.txt}
             expect:
               result: {contains: "${{ row.text }}|"}
+
+  - id: core.read.keeps-blanks
+    level: should
+    text: A read shows blank lines, and the blanks at the end of a line.
+    source: ordinary use
+    cases:
       - name: blanks
         files: {a.txt: "${{ mark.a }}  \t\n\n${{ mark.b }}\n"}
         steps:
@@ -129,6 +135,12 @@ requirements:
           - call: {read: two/a.txt}
             expect:
               result: {contains: "${{ mark.two }}", lacks: "${{ mark.one }}"}
+
+  - id: core.read.fresh-by-content
+    level: should
+    text: A read shows a change that left the file's size and time as they were.
+    source: ordinary use
+    cases:
       - name: same-size-and-time
         files: {a.txt: "${{ mark.old }}\n"}
         steps:

@@ -68,7 +68,7 @@ probe:
 results:
   error: >-
     (?x)\A( File\s(not\sfound:|already\sexists|/.*\shas\s(not\sbeen\sread|been\smodified)) | params[\s/] | Error\s\w+ing\s | Failed\sto\s |
-    Path\sis\sa\sdirectory | Could\snot\sstat | Cannot\s | Command\s(timed\sout|was\scancelled) | Tool\s"?\S+\snot\sfound | Blocked | No\schanges\sto\sapply )
+    Path\sis\sa\sdirectory | Could\snot\sstat | Cannot\s | Command\s(timed\sout|was\scancelled) | Tool\s"?\S+\snot\sfound | Blocked | No\sreason\sprovided | No\schanges\sto\sapply )
     | \nExit\sCode:\s(?!0\n).*\nSignal:
   success: {write: \ASuccessfully, edit: '\AThe file: .* has been updated'}
   ignore: ['(?s)\ACommand: .*?\nDirectory: [^\n]*\n']  # it repeats the command

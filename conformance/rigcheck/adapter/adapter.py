@@ -20,6 +20,7 @@ from rigcheck.spec.catalogue import OWN_TOOLS, bundled_catalogue
 from rigcheck.spec.mistakes import DECLARE
 from rigcheck.spec.probe import ProbePlace
 from rigcheck.spec.verbs import VERBS
+from rigcheck.spec.wires import WIRES
 from rigcheck.template import UNSET, KeyPath, Names, TemplateError, render
 from rigcheck.wording import TYPO, nearest
 from rigcheck.yamlfile import Document, holder_of
@@ -53,11 +54,16 @@ class Adapter:
         self.directory = document.path.resolve().parent
         self.verbs = dict(file.verbs)
         self.tools = {verb.tool for verb in file.verbs.values()}
+        self.results = file.results
+        if file.results.flagged and not WIRES[wire].flags_errors:
+            self.results = file.results.model_copy(update={"flagged": False, "partial": True})
         self.custom_features = set(self._custom.features)
         self.features = {*self.custom_features, *offered_by(file), f"wire.{wire}"}
 
     def offers(self, feature: str) -> bool:
         probe = self.file.probe
+        if feature.startswith(OWN_TOOLS):  # only a request can tell
+            return feature not in self.file.lacks
         is_a_part = feature.startswith("probe.") and not feature.startswith("probe.places.")
         if is_a_part and probe.places and probe.supports is None:
             return feature not in self.file.lacks
@@ -91,7 +97,7 @@ class Adapter:
                 kind, dot, own = name.rpartition(".")
                 alike = [each.removeprefix(kind + dot) for each in known if each.startswith(kind + dot)]
                 close = nearest(own, alike, TYPO) if alike else nearest(name, known, TYPO)
-                if close and kind + dot != OWN_TOOLS:
+                if close:
                     hint = f"did you mean {close}? {DECLARE}"
                     raise CannotTry(f"the case needs {name}, which is not in the catalogue", hint=hint)
 
@@ -208,7 +214,7 @@ def _render(data: Any, names: Names) -> Any:
 
 def _config(layer: Config, names: Names) -> dict[str, Any]:
     return {
-        "env": _render(layer.env, names),
+        "env": {name: _as_text(value) for name, value in _render(layer.env, names).items()},
         "files": by_full_path(_render(layer.files, names), names["workspace"]),
     }
 

@@ -41,7 +41,7 @@ def _join(first: Any, second: Any, who: str, at: tuple[str, ...]) -> Any:
         }
         return first | second | shared
     if isinstance(first, list) and isinstance(second, list):
-        return first + [item for item in second if item not in first]
+        return first if first == second else first + second
     if first != second:
         raise CannotTry(
             f"the adapter's {who} give different values to {': '.join(map(os.path.basename, at))}",

@@ -1,5 +1,6 @@
 """Names in an adapter that no case would ever ask for."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from rigcheck.adapter.adapter import Adapter
@@ -12,12 +13,22 @@ from rigcheck.wording import TYPO, did_you_mean, nearest
 
 def unknown_claims(adapter: Adapter, catalogue: Catalogue) -> Iterator[InputError]:
     """In `lacks` and `features`."""
-    known = (catalogue | adapter.file.declares).feature_names()
+    catalogue |= adapter.file.declares
+    known = catalogue.feature_names()
+    mapped = known - catalogue.features.keys() | {"results.error", "probe"}
     for key, names in (("lacks", adapter.file.lacks), ("features", adapter.file.features)):
         for place, name in enumerate(names):
             if name not in known and not name.startswith(OWN_TOOLS):
                 yield adapter.error(
                     (key, place), f"unknown feature {name!r}", did_you_mean(name, known, DECLARE)
+                )
+            elif key == "lacks" and name.startswith(("results.", "wire.")):
+                yield adapter.error(
+                    (key, place), f"{name} is the adapter's or the run's, so no agent can lack it"
+                )
+            elif key == "features" and name in mapped:
+                yield adapter.error(
+                    (key, place), f"{name} follows from what the adapter maps, and cannot be claimed"
                 )
 
 
@@ -41,6 +52,8 @@ def all_mistakes(
     for name in file.facts.keys() & catalogue.facts.keys():
         for at, message, hint in misfits(catalogue.facts[name].type, file.facts[name], ("facts", name)):
             yield adapter.error(at, message, hint)
+    if file.results.error is not None and re.search(file.results.error, "\0"):
+        yield adapter.error(("results", "error"), "this matches every result", "is an alternative empty?")
     parts = catalogue.probe_parts()
     for place, name in enumerate(file.probe.supports or ()):
         if name not in parts and f"probe.{name}" not in asked_for and (close := nearest(name, parts, TYPO)):

@@ -41,7 +41,7 @@ def lint_command(paths: tuple[Path, ...]) -> None:
         click.echo(f"{root}: {count(len(files), 'file')} read")
     # The rows of one case share its mistakes.
     problems = {str(problem): problem for problem in (*linter.problems, *linter.wrong_names())}
-    warnings = [text for text, problem in problems.items() if isinstance(problem, case_mistakes.Undeclared)]
+    warnings = [text for text, problem in problems.items() if isinstance(problem, case_mistakes.Doubt)]
     for text in problems:
         click.echo(printable(f"warning: {text}" if text in warnings else text), err=True)
     if len(problems) > len(warnings):

@@ -62,6 +62,8 @@ def check_launch(survey: Survey) -> Iterator[Step]:
 
 
 def _how_to_connect(survey: Survey) -> str:
+    if survey.unserved:
+        return "Set the agent to use a form of request that is served. The manual's page on wires lists them."
     if survey.strays:
         return "No request held the prompt. Put ${{ prompt }} where the command takes it."
     change = (
@@ -112,17 +114,25 @@ def _check_verb(verb: str, adapter: Adapter, survey: Survey, experimenter: Exper
 
 def _check_results(adapter: Adapter, experimenter: Experimenter) -> Step:
     """Both ways: every failure must read as one, and no success."""
-    results, samples = adapter.file.results, take_samples(adapter, adapter.verbs, experimenter)
-    told = {sample: sample.told_by(results) for sample in samples}
-    learnt = learn_results(samples, results)
-    works = all(sample.told_by(learnt) in (sample.failed, None) for sample in samples)
-    lines = results_lines(learnt) if works else []
+    samples = take_samples(adapter, adapter.verbs, experimenter)
+    told = {sample: sample.told_by(adapter.results) for sample in samples}
+    learnt = learn_results(samples, adapter.file.results)
+    fits = all(sample.told_by(learnt) in (sample.failed, None) for sample in samples)
+    lines = results_lines(learnt) if fits else []
     advice = "\n".join(["This fits every result that was seen:", *lines]) if lines else ""
-    for sample in (sample for sample in samples if told[sample] not in (sample.failed, None)):
+    misread = [sample for sample in samples if told[sample] not in (sample.failed, None)]
+    # A failure that neither sounds like one nor has the others' mark is the agent's doing.
+    hidden = [each for each in misread if each.failed and not (each.sounds_failed or each.told_by(learnt))]
+    for sample in (sample for sample in misread if sample not in hidden):
         was, read = ("failed", "a success") if sample.failed else ("worked", "an error")
         seen = f"a {sample.verb} that {was} ({sample.name}) reads as {read}"
         change = advice or "Correct the patterns under `results`."
         raise BrokenStep("results", seen, change, result=one_line(sample.text, 400))
+    for sample in hidden:
+        seen = f"a {sample.verb} that failed ({sample.name}) reads as a success: {one_line(sample.text)}"
+        return Step(
+            "results", f"{seen}\nIf that is how the agent words an error, add it to results.error.", "none"
+        )
     failures = sum(sample.failed for sample in samples)
     if untold := [sample for sample in samples if sample.failed and told[sample] is None]:
         gap = f"{len(untold)} of {count(failures, 'failed call')} cannot be told, and will be guessed"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from rigcheck.adapter.results import Results
 from rigcheck.onboard.samples import STATUS, Sample
 from rigcheck.spec.matchers.guesses import sounds_like_failure, words_of
+from rigcheck.spec.verbs import VERBS
 
 LONGEST_PHRASE = 4
 _TOKEN = re.compile(r"\s*(?:[\w/.~-]*[/\d][\w/.~-]*|\w+(?:\.\w+)*|\S)")
@@ -19,7 +20,7 @@ def learn_results(samples: Sequence[Sample], known: Results) -> Results:
     successes = [sample for sample in samples if not sample.failed]
     flagged = any(each.flagged for each in failures) and not any(each.flagged for each in successes)
     unflagged = [each for each in failures if not (flagged and each.flagged)]
-    patterns = _cover(unflagged, successes, _marks)
+    patterns = [each for each in _cover(unflagged, successes, _marks) if _marks_failure(each, unflagged)]
     # One mark on all the failures of the file tools is the agent's rule. Several are a list of its messages.
     kinds = [each for each in failures if each.verb != "shell"] or failures
     rules = [all(re.search(pattern, each.text) for each in kinds) for pattern in patterns]
@@ -29,9 +30,20 @@ def learn_results(samples: Sequence[Sample], known: Results) -> Results:
         "error": "|".join(patterns) or None,
         "flagged": flagged,
         "partial": bool(patterns or flagged) and not whole,
-        "success": {} if whole else dict(_success_patterns(failures, successes)),
+        "success": {
+            # An agent may refuse a change in words that no sample shows. That must be a guess, not a success.
+            verb: pattern
+            for verb, pattern in _success_patterns(failures, successes)
+            if not whole or VERBS[verb].changes_its_file
+        },
     }
     return known.model_copy(update=learnt)
+
+
+def _marks_failure(pattern: str, failures: list[Sample]) -> bool:
+    """Else it may be how one tool passes a failure off as a success, which is for the spec to find."""
+    matched = [each for each in failures if re.search(pattern, each.text)]
+    return len({each.verb for each in matched}) > 1 or all(each.sounds_failed for each in matched)
 
 
 def _success_patterns(failures: list[Sample], successes: list[Sample]) -> Iterator[tuple[str, str]]:
@@ -50,12 +62,17 @@ def _cover(
     safe = [pattern for pattern in candidates if not any(re.search(pattern, each.text) for each in unwanted)]
     matched = {pattern: {each for each in wanted if re.search(pattern, each.text)} for pattern in safe}
     chosen, left = [], set(wanted)
-    # Of those that match as many, one that is tied to the start is least likely to match a file's content.
-    while (
-        matched
-        and left & matched[best := max(matched, key=lambda p: (len(left & matched[p]), p.startswith(r"\A")))]
-    ):
-        chosen.append(best)
+
+    def merit(pattern: str) -> tuple[bool, bool, int]:
+        """Short of a general mark, one that is tied to the start is least likely to match content."""
+        return (
+            len(matched[pattern]) > 2 * len(wanted) / 3,
+            pattern.startswith(r"\A"),
+            len(left & matched[pattern]),
+        )
+
+    while useful := [pattern for pattern in matched if left & matched[pattern]]:
+        chosen.append(best := max(useful, key=merit))
         left -= matched[best]
     return chosen
 
@@ -64,7 +81,9 @@ def _marks(sample: Sample) -> Iterator[str]:
     """What might mark this result as a failure."""
     for status in STATUS.finditer(sample.text):
         if label := _LABEL.search(sample.text[: status.start()].rpartition("\n")[2]):
-            yield _literal(label[0]) + r"-?[1-9]"
+            if not re.search(r"\w", sample.text[status.end() :]):
+                yield _literal(label[0], ends=False) + r"-?[1-9]\d*\W*\Z"
+            yield _literal(label[0], ends=False) + r"-?[1-9]"
     yield from (
         rf"\A\s*{_literal(phrase)}" for phrase in _phrases(sample.text, sample) if _is_telling(phrase)
     )
@@ -75,8 +94,12 @@ def _marks(sample: Sample) -> Iterator[str]:
 
 
 def _is_telling(opening: str) -> bool:
-    """Any command's output may begin with "The" or "File"."""
-    return not opening.isalpha() or opening.isupper() or sounds_like_failure(opening.lower())
+    """Any command's output may begin with "The", "File" or "No"."""
+    return (
+        not opening.isalpha()
+        or opening.isupper()
+        or (len(opening) > 3 and sounds_like_failure(opening.lower()))
+    )
 
 
 def _openings(sample: Sample) -> Iterator[str]:
@@ -97,6 +120,7 @@ def _phrases(text: str, sample: Sample) -> Iterator[str]:
             yield phrase
 
 
-def _literal(text: str) -> str:
+def _literal(text: str, *, ends: bool = True) -> str:
     """Any number in it stands for all numbers."""
-    return re.sub(r"\d+", r"\\d+", re.escape(text).replace("\\ ", " "))
+    pattern = re.sub(r"\d+", r"\\d+", re.escape(text).replace("\\ ", " "))
+    return pattern + r"\b" * (ends and text[-1].isascii() and text[-1].isalpha())

@@ -9,7 +9,7 @@ from rigcheck.adapter.features import verb_features
 from rigcheck.adapter.model import Verb
 from rigcheck.adapter.results import Results
 from rigcheck.onboard.experiments import Experimenter, experiments
-from rigcheck.spec.matchers.guesses import words_of
+from rigcheck.spec.matchers.guesses import sounds_like_failure, words_of
 from rigcheck.template import texts_in
 
 STATUS = re.compile(r"(?<![\w./-])(173|37)(?![\w/-]|\.\d)")
@@ -25,6 +25,10 @@ class Sample:
     flagged: bool
     own_words: frozenset[str]
     """Those that neither the call nor the experiment's files gave it."""
+
+    @property
+    def sounds_failed(self) -> bool:
+        return any(map(sounds_like_failure, self.own_words)) or _gives_status(self)
 
     def told_by(self, results: Results) -> bool | None:
         return results.failed(self.verb, self.text, flagged=self.flagged)

@@ -19,6 +19,7 @@ class Survey:
     requests: list[Request] = field(default_factory=list)
     """Those that hold the prompt."""
     strays: list[str] = field(default_factory=list)
+    unserved: str | None = None
     status: int | None = None
     problem: RigcheckError | None = None
     output: str = ""
@@ -55,6 +56,7 @@ def take_survey(adapter: Adapter, time_scale: float) -> Survey:
             survey.started &= not error.message.startswith("cannot run")
         if survey.started:
             survey.status, survey.strays = session.driver.process.status, session.main.strays
+            survey.unserved = session.main.unserved
             survey.output = session.driver.stderr().strip() or session.driver.stdout().strip()
     return survey
 

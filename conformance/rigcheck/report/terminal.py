@@ -124,7 +124,11 @@ class Terminal:
         ]
         self._list("Passed on a guess (inferred)", guessed, MOST_LISTED)
         self._list("Intermittent", [r.id for r in report.results if r.intermittent])
-        unsupported = Counter(r.reason for r in report.results if r.verdict == "unsupported" and not r.lacked)
+        unsupported = Counter(
+            f"{r.reason} ({r.hint})" if r.hint else r.reason
+            for r in report.results
+            if r.verdict == "unsupported" and not r.lacked
+        )
         self._list("Unsupported", [f"{count(n)}: {reason}" for reason, n in unsupported.items()])
         if repeats := sum(n - 1 for n in self._errors.values()):
             self.say(f"\n{count(repeats)} more could not be tried, for a cause shown above.")

@@ -24,10 +24,10 @@ _TAKES_A_PATH = re.compile(r"(?i)path|file|dir|folder|^(source|src|destination|d
 def translate(call: Call, run: CaseRun) -> tuple[str, str]:
     session, directory = run.session, run.directory
     name, args = call.tool or "", call.args
-    if directory.token not in json.dumps(args, default=str):  # else the case has said where it means
+    if not re.search(rf"\b{directory.token}\b", json.dumps(args, default=str)):  # else it says where it means
         args = _with_own_paths(args, directory)
     if call.tool and not call.unknown:
-        _require_advertised(call.tool, run)
+        require_advertised(call.tool, run)
     if call.only_argument is not None:
         args = _as_only_argument(name, call.only_argument, session)
     elif call.tool:
@@ -78,16 +78,14 @@ def _as_only_argument(tool: str, value: str, session: Session) -> dict[str, Any]
     return {names[0]: int(value) if is_number else value}
 
 
-def _require_advertised(tool: str, run: CaseRun) -> None:
+def require_advertised(tool: str, run: CaseRun) -> None:
     """Its answer would be "unknown tool", which passes any check that nothing happened."""
     request = run.session.conversation.latest
     if not request or tool in request.tools or tool in run.meant_as_unknown:
         return
     if tool in run.probe_tools:
         raise Breach("the tools offered", f"the extension's tool {tool}", str(sorted(request.tools)))
-    hint = did_you_mean(
-        tool, request.tools, "if the case is about unknown tools, give the call `unknown: true`"
-    )
+    hint = f"{did_you_mean(tool, request.tools)} To mean an unknown tool, say `unknown: true`.".strip()
     raise Unsupported(f"the agent advertises no tool {tool!r}", hint=hint, needs=[OWN_TOOLS + tool])
 
 

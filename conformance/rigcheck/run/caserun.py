@@ -63,7 +63,12 @@ class CaseRun:
             self.place.fill(text) for text in (*reasons, *failures) if text and isinstance(text, str)
         }
         called = {call.tool for step in case.steps for call in step.call if call.tool}
-        self.meant_as_unknown = set(filter(case.means_unknown, called))
+        self.meant_as_unknown = {tool for tool in called if case.means_unknown("tool", tool)}
+        for step in case.steps:  # a bare name, from which only an error is expected
+            if any(check.result and check.result.error for check in step.checks):
+                self.meant_as_unknown |= {
+                    call.tool for call in step.call if call.tool and call.given() == ["tool"]
+                }
         self.meant_as_unknown |= {
             tool for check in checks if check.request for tool in check.request.withholds
         }
@@ -127,7 +132,7 @@ class CaseRun:
         return SeenResult(
             subject,
             text,
-            failed=refused or adapter.file.results.failed(verb, result.text, flagged=result.flagged),
+            failed=refused or adapter.results.failed(verb, result.text, flagged=result.flagged),
             arguments=arguments,
             usual=adapter.decode(usual, unwrap=unwrap),
             job_pattern=adapter.file.facts.get("job_id"),

@@ -15,7 +15,7 @@ from rigcheck.run.steps import try_case
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.cases import Case
 from rigcheck.spec.matchers.base import Guess
-from rigcheck.spec.mistakes import sure_mistakes
+from rigcheck.spec.mistakes import files_out_of_reach, sure_mistakes
 from rigcheck.spec.steps import Launch
 
 TRIES_ALONE = 3
@@ -85,6 +85,8 @@ class Runner:
                 problem = CannotTry(
                     f"the agent sent {session.main.unserved}", hint=f"after that, {error.message}"
                 )
+            elif isinstance(error, Breach):
+                problem = next(files_out_of_reach(case), error)
         except OSError as error:
             problem = RigcheckError(f"the case could not be set up: {error}")
         outcome = self._outcome(problem, session) if problem else _passed(session, guess)

@@ -6,13 +6,14 @@ from contextlib import closing
 
 from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
 from rigcheck.run.actions import act
-from rigcheck.run.calls import translate
+from rigcheck.run.calls import require_advertised, translate
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.controls import ControlFailed, control_steps
 from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.cases import Case
+from rigcheck.spec.catalogue import OWN_TOOLS
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.matchers.base import Guess, first_guess
 from rigcheck.spec.matchers.text import show
@@ -38,6 +39,9 @@ def _once(case: Case, session: Session) -> Guess | None:
         for name in {step.subagent for step in case.steps if step.subagent}:
             session.main.expect_subagent(name, run.place.names()["mark"][name])
         set_up(case.source.setup(run.place), case.verbs, run)
+        for feature in (feature for feature in case.setup.needs if feature.startswith(OWN_TOOLS)):
+            wait_for("request", session)
+            require_advertised(feature.removeprefix(OWN_TOOLS), run)
         for step in case.source.steps(run.place):
             session.conversation = session.main.subagents.get(step.subagent or "", session.main)
             if not perform(step, run):

@@ -117,9 +117,10 @@ class Case:
         holders: list[Launch | Step] = [*self.launches, *self.steps]
         return [pair for holder in holders for pair in holder.probes.items()]
 
-    def means_unknown(self, name: str) -> bool:
-        """The case's id, or this name of a tool or an event, says that nothing is meant to have the name."""
-        return bool(re.search(r"(?i)unknown|no.?such|no[nt].?exist", f"{self.id} {name}"))
+    def means_unknown(self, kind: str, name: str) -> bool:
+        """The name of this tool or event, or the case's id, says that nothing is meant to have the name."""
+        unknown = "(?i)(unknown|no.?such|no[nt].?exist(ent|ing)?)"
+        return bool(re.search(unknown, name) or re.search(f"{unknown}.?{kind}", self.id))
 
     @property
     def verbs(self) -> list[str]:

@@ -10,7 +10,7 @@ from rigcheck.spec.matchers.disk import FileChecks, SeenFile, require_others_unc
 from rigcheck.spec.matchers.evidence import Evidence, Records, SeenText
 from rigcheck.spec.matchers.records import LogCheck, RecordPattern, require_in_order, require_none
 from rigcheck.spec.matchers.requests import RequestCheck
-from rigcheck.spec.matchers.results import ResultCheck, is_error
+from rigcheck.spec.matchers.results import CORRECT_PATTERNS, ResultCheck, is_error
 from rigcheck.spec.matchers.text import Text
 from rigcheck.spec.traits import Trait
 
@@ -178,11 +178,13 @@ class Expect(Check):
         except Breach as breach:
             if not self.or_refused:
                 raise
-            refused, guess = (False, None) if seen.directory.changes() else is_error(seen.result(-1))
+            changed = seen.directory.changes()
+            refused, guess = (False, None) if changed else is_error(seen.result(-1))
             if refused:
                 return guess
             expected, inferred = f"{breach.expected}, or a refusal", bool(guess) or breach.inferred
-            raise Breach(breach.subject, expected, breach.seen, inferred=inferred) from None
+            hint = "" if changed else guess.hint if guess else CORRECT_PATTERNS
+            raise Breach(breach.subject, expected, breach.seen, inferred=inferred, hint=hint) from None
 
     def walk(self) -> list["Expect"]:
         return [self, *(inner for each in self.any_of + self.all_of for inner in each.walk())]

@@ -1,6 +1,7 @@
 """Names in a case that lead nowhere. With one of them, a case would pass, fail or go untried for ever."""
 
 import re
+import signal
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,8 +24,8 @@ _SUITES_RECORDS = ("http_request", "mcp_request", "mcp_call")
 _PROBES_RECORDS = ("file", "setup", "tool", "section", "command", "answer", "skills", "provider", "cancelled")
 
 
-class Undeclared(InputError):
-    """A setting or a fact that is like no known one. An adapter may map it, so this is only a warning."""
+class Doubt(InputError):
+    """It may be meant, so `lint` only warns."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,15 @@ class _Reading:
     @cached_property
     def commands(self) -> str:
         calls = (call for step in self.case.steps for call in step.call)
-        return "\n".join(call.verb_args["command"] for call in calls if call.verb == "shell")
+        texts = (
+            call.raw if (call.raw or "").startswith("{") else (call.verb_args or call.args).get("command")
+            for call in calls
+        )
+        return "\n".join(text for text in texts if isinstance(text, str))
+
+    @property
+    def computes_names(self) -> bool:
+        return bool(re.search(r"[$`%]", self.commands))
 
     def error(self, under: Collection[str], name: str, message: str, hint: str) -> InputError:
         """At the place where `name` is written, below one of the keys `under` if it is anywhere there."""
@@ -75,14 +84,15 @@ def sure_mistakes(case: Case) -> Iterator[InputError]:
             yield from _never_named(reading, key, names, "live", "no command starts the process")
     for step in case.steps:
         yield from _never_named(reading, "open", step.open, "gate", "no command waits at the gate")
-    yield from _files_out_of_reach(reading)
 
 
 def all_mistakes(case: Case, catalogue: Catalogue) -> Iterator[InputError]:
     reading = _Reading(case)
     yield from _unknown_names(reading, catalogue)
     yield from sure_mistakes(case)
+    yield from files_out_of_reach(case)
     yield from _unknown_act_words(reading)
+    yield from _wrong_act_values(reading)
     yield from _marks_never_made(reading)
     yield from _files_never_named(reading)
     yield from _misspelt_events(reading, catalogue)
@@ -98,19 +108,18 @@ def _never_named(
             yield reading.error([key], name, f"{message} {name!r}", hint)
 
 
-def _files_out_of_reach(reading: _Reading) -> Iterator[InputError]:
+def files_out_of_reach(case: Case) -> Iterator[Doubt]:
     """Commands start in the workspace, and the case's files lie in a directory below it."""
-    setup, commands = reading.case.setup, reading.commands
-    if re.search(rf"(?<![\w-]){Place.token}(?![\w-])|\bcd\b|\bfind\b", commands) or setup.launch.given(
-        "settings"
-    ):
+    reading, files = _Reading(case), case.setup.files
+    commands = _ACT_CALL.sub("", reading.commands)
+    if re.search(rf"(?<![\w-]){Place.token}(?![\w-])|\b(cd|find)\b", commands) or case.setup.launch.settings:
         return
-    for name in (name for name in setup.files if "." in name and f"../{name}" not in setup.files):
-        if not name.startswith(("..", "~", "/")) and re.search(
-            rf"[\s<>]{re.escape(name)}(?![^\s;&|)])", commands
-        ):
-            hint = f"commands start in the workspace; write ${{{{ dir }}}}/{name}"
-            yield reading.error(["shell"], name, f"{name} lies in the case's own directory", hint)
+    for name in (
+        name for name in files if not name.startswith(("..", "~", "/")) and f"../{name}" not in files
+    ):
+        if re.search(rf"[\s<>'\"](\./)?{re.escape(name)}(?![^\s;&|)'\"])", commands):
+            error = reading.error(["call"], name, f"{name} lies in the case's own directory", "")
+            yield Doubt(error.message, hint=f"the agent starts in the workspace; write ${{{{ dir }}}}/{name}")
 
 
 def _unknown_names(reading: _Reading, catalogue: Catalogue) -> Iterator[InputError]:
@@ -121,9 +130,7 @@ def _unknown_names(reading: _Reading, catalogue: Catalogue) -> Iterator[InputErr
         mappable = kind != "feature" or name.startswith(("settings.", "facts."))
         is_own = mappable and not nearest(name, known, TYPO)
         return (
-            Undeclared(error.message, hint=f"{did_you_mean(name, known)} {DECLARE}".strip())
-            if is_own
-            else error
+            Doubt(error.message, hint=f"{did_you_mean(name, known)} {DECLARE}".strip()) if is_own else error
         )
 
     features = catalogue.feature_names() if case.setup.needs else set()
@@ -158,12 +165,28 @@ def _unknown_act_words(reading: _Reading) -> Iterator[InputError]:
             yield reading.error(["shell"], word, f"act has no word {word!r}", hint)
 
 
+def _wrong_act_values(reading: _Reading) -> Iterator[InputError]:
+    signals = [each.name.removeprefix("SIG") for each in signal.Signals]
+    for words in _ACT_CALL.findall(reading.commands):
+        for word, _, value in (each.partition("=") for each in words.split() if not re.search(r"[$`]", each)):
+            if word in ("raise", "ignore") and value and value not in signals:
+                yield reading.error(
+                    ["call"], value, f"there is no signal {value!r}", did_you_mean(value, signals)
+                )
+            elif word in ("exit", "sleep", "emit", "stream") and re.match(r"[^\d.-]", value):
+                yield reading.error(["call"], value, f"act's {word} takes a number, not {value!r}", "")
+
+
 def _marks_never_made(reading: _Reading) -> Iterator[InputError]:
     checks = [check.model_dump(exclude_unset=True) for step in reading.case.steps for check in step.checks]
-    if not (expected := set(_MARK.findall("\n".join(texts_in(checks, keys=True))))):
+    expected = set(_MARK.findall("\n".join(texts_in(checks, keys=True))))
+    if not expected or reading.computes_names:
         return
-    made = {*_MARK.findall(reading.doings), *re.findall(r"[^\W_][\w-]*", reading.doings)}
-    implied = [pattern for word, pattern in _HELPERS_MARKS.items() if word in made]
+    made = {*_MARK.findall(reading.doings), *re.findall(r"(?<==)[\w.-]+", reading.doings)}
+    made |= set(reading.doings.splitlines())  # such as what a hook rewrites a name to
+    implied = [
+        pattern for word, pattern in _HELPERS_MARKS.items() if re.search(rf"\b{word}\b", reading.doings)
+    ]
     for name in sorted(expected - made):
         if not any(re.fullmatch(pattern, name) for pattern in implied):
             hint = did_you_mean(name, made, "a file, a prompt or `say=NAME` must hold it")
@@ -171,13 +194,21 @@ def _marks_never_made(reading: _Reading) -> Iterator[InputError]:
 
 
 def _files_never_named(reading: _Reading) -> Iterator[InputError]:
+    """Nothing could change such a file, so the check cannot fail."""
     checks = (check for step in reading.case.steps for check in step.checks)
-    for name, file in (pair for check in checks for pair in check.files.items()):
-        if file.unchanged and name.rpartition("/")[2] not in reading.doings:
-            hint = did_you_mean(
-                name, reading.case.setup.files, "for a file that must not appear, use `absent`"
-            )
-            yield reading.error(["expect", "eventually"], name, f"the case has no file {name!r}", hint)
+    files = [(name, file) for check in checks for name, file in check.files.items()]
+    if not any(file.unchanged or file.absent for _, file in files) or reading.computes_names:
+        return
+    named = {word.removeprefix(f"{Place.token}/") for word in re.findall(r"[\w./~-]+", reading.doings)}
+    for name, file in files:
+        if re.search(rf"(?<![\w.-]){re.escape(name.lstrip('./~'))}(?![\w.-])", reading.doings):
+            continue
+        hint = did_you_mean(name, named, "for a file that must not appear, use `absent`")
+        error = reading.error(["expect", "eventually"], name, f"the case has no file {name!r}", hint)
+        if file.unchanged:
+            yield error
+        elif file.absent and any(sorted(name) == sorted(other) for other in named):  # `a.txt.bak` is no typo
+            yield Doubt(error.message, hint=hint)
 
 
 def _misspelt_events(reading: _Reading, catalogue: Catalogue) -> Iterator[InputError]:
@@ -185,7 +216,7 @@ def _misspelt_events(reading: _Reading, catalogue: Catalogue) -> Iterator[InputE
     case = reading.case
     hooks = {hook.on for _, plan in case.plans for each in plan.extensions for hook in each.hooks}
     for name in sorted(hooks - catalogue.events.keys()):
-        if not case.means_unknown(name) and (close := nearest(name, catalogue.events, TYPO)):
+        if not case.means_unknown("(event|hook)", name) and (close := nearest(name, catalogue.events, TYPO)):
             yield reading.error(["on"], name, f"unknown event {name!r}", f"did you mean {close}? {DECLARE}")
     known = {*hooks, *catalogue.events, *_SUITES_RECORDS, *_PROBES_RECORDS}
     logs = (check.log for step in case.steps for check in step.checks if check.log)

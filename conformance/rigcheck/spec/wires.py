@@ -11,6 +11,8 @@ class WireEntry:
     about: str
     module: str
     """Holds all else about the wire. `rigcheck.provider.wire.Wire` says what that is."""
+    flags_errors: bool = False
+    """A tool's result can be marked as an error."""
 
 
 WIRES: dict[str, WireEntry] = {
@@ -18,7 +20,7 @@ WIRES: dict[str, WireEntry] = {
         "OpenAI's Chat Completions, which most local servers speak too.", "rigcheck.provider.chat"
     ),
     "openai-responses": WireEntry("OpenAI's Responses.", "rigcheck.provider.responses"),
-    "anthropic": WireEntry("Anthropic's Messages.", "rigcheck.provider.anthropic"),
+    "anthropic": WireEntry("Anthropic's Messages.", "rigcheck.provider.anthropic", flags_errors=True),
 }
 DEFAULT_WIRE = next(iter(WIRES))
 

@@ -8,7 +8,8 @@ _ID_LIKE = re.compile(r".*\d.*|[a-f]{6,}")
 _ESCAPE = re.compile(r"\\[nrt]")
 _FAILURE = re.compile(
     r"err|fail|fault|exception|no$|not$|none$|nothing|never|cann?o?t?$|couldn|didn|doesn|isn|un|in[vc]|"
-    r"den|refus|reject|block|miss|must|requir|ambig|multiple|time|kill|exit|status|code|signal|false"
+    r"den|refus|reject|block|miss|must|requir|ambig|multiple|time|kill|exit|status|code|signal|false|"
+    r"already|illegal|too$|bad|wrong|absent|several|abort|forbid"
 )
 _ID = r"\W{0,4}(?:(?:with )?id\W{0,4})?[a-z_-]*\d"
 _JOB = re.compile(rf"(?i)(?:job|task|session|handle|ticket|bg|(?<![a-z])id){_ID}")

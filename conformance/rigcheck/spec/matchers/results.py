@@ -12,7 +12,7 @@ from rigcheck.spec.matchers.text import Text, show
 from rigcheck.spec.traits import Trait
 
 _TELL_ERRORS = "give the adapter `results` that tell such a result; `rigcheck adapter check` suggests them"
-_CORRECT_PATTERNS = "if the agent means it the other way, correct the adapter's `results`"
+CORRECT_PATTERNS = "if the agent means it the other way, correct the adapter's `results`"
 
 
 class ResultCheck(Text):
@@ -40,10 +40,10 @@ class ResultCheck(Text):
 
     def judge_error(self, expected: bool, seen: SeenResult) -> Guess | None:
         if seen.failed is None and not expected:  # any new word would be an accusation
-            raise Unsupported("the adapter offers no results.error", needs=["results.error"])
+            raise Unsupported("the adapter offers no results.error", hint=_TELL_ERRORS)
         failed, guess = is_error(self._beside_the_earlier(seen))
         if failed != expected:
-            hint = guess.hint if guess else _CORRECT_PATTERNS
+            hint = guess.hint if guess else CORRECT_PATTERNS
             raise Breach(seen.subject, _kind(expected), show(seen.text), inferred=bool(guess), hint=hint)
         return guess
 
