@@ -891,8 +891,10 @@ requirements:
         hosts: ${{ values.all_hosts }}
         steps:
           - call:
-              shell: {command: "${{ act }} say=out", background: true}
+              shell: {command: "${{ act }} say=out live=finished", background: true}
+            expect: {dead: finished}
             capture: {finished: "${{ agent.job_path }}"}
+          - *let-it-notice
           - call:
               shell: {command: "${{ act }} ignore=TERM live=child hang & ${{ act }} say=out live=job hang", background: true}
             expect: {alive: [job, child]}
