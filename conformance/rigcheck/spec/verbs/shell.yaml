@@ -41,6 +41,7 @@ requirements:
           prints: {words: say=out}
           silent: {words: ""}
           warns: {words: say=out warn=err}
+          only-warns: {words: warn=err}
           # The bytes spell "  Error: it failed (no matches)".
           about-errors: {words: "say=out emit=1:20204572726f723a206974206661696c656420286e6f206d617463686573290a"}
         steps:
