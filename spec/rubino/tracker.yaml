@@ -20,14 +20,14 @@ requirements:
     cases:
       - name: tool
         each: &guarded ${{ definitions.tools.values() | selectattr('traits.needs_read', 'defined') }}
-        files: {a.txt: "n=1\n", d1/a.txt: "n=1\n", b.txt: "n=1\n"}
+        files: {a.txt: "n=1\n", d1/a.txt: "n=1\n"}
         steps:
           - call: {read: d1/a.txt}
           - call: &change {tool: "${{ row.name }}", args: "${{ dict(values.changes[row.name], file_path=dir ~ '/a.txt') }}"}
             expect: &refused {other_files: unchanged, result: {error: true}}
           - {call: *change, expect: *refused}
           - call: {read: "${{ workspace }}/${{ dir }}/a.txt"}
-          - call: {read: b.txt}
+          - call: {read: d1/a.txt}
           - {call: *change, expect: {files: {a.txt: "n=2\n"}}}
 
   - id: rubino.tracker.successful-reads

@@ -10,6 +10,7 @@ hosts:
 terminal:
   # The input line stays through a turn, but then has the prompt or a status line just above it.
   ready: (?m)^(?!❯ ).*\n\n▍❯\n default · fake-model · .*\Z
+  quit: "exit\r"
   yes: "\r"
   no: "\e[B\e[B\e[B\e[B\e[B\e[A\r"  # the menu's last entry but one
 env:
