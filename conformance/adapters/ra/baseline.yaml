@@ -292,7 +292,7 @@ cases:
     verdict: fail
     reason: A save that fails leaves the file cut short.
   ra.builtin.powershell/arithmetic:
-    verdict: fail
+    verdict: unsupported
     reason: It offers PowerShell on Windows only, as its page says.
   ra.custom.mcp-command-line/one-string:
     verdict: fail
@@ -307,5 +307,14 @@ cases:
     verdict: fail
     reason: Middleware also sees unknown and denied calls, against the order on the page.
   ra.pipeline.timeout/configured:
+    verdict: fail
+    reason: A one-shot run ignores `toolTimeout`.
+  ra.pipeline.timeout/mcp:
+    verdict: fail
+    reason: A one-shot run ignores `toolTimeout`.
+  ra.pipeline.timeout/script:
+    verdict: fail
+    reason: A one-shot run ignores `toolTimeout`.
+  ra.pipeline.timeout/sub-agent:
     verdict: fail
     reason: A one-shot run ignores `toolTimeout`.
