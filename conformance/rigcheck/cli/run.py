@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
 from rigcheck.report.areas import with_areas
 from rigcheck.report.baseline import Baseline
 from rigcheck.report.junit import to_junit
-from rigcheck.report.saved import Run
+from rigcheck.report.saved import Comparison, Run
 from rigcheck.report.terminal import Terminal
 from rigcheck.run.result import CaseResult, Implementation
 from rigcheck.run.runner import agent_version
@@ -65,7 +66,7 @@ def run_command(
 
     A SELECTOR is an id prefix, such as core, core.edit or a case's id. The default is the adapter's profiles.
     """
-    began = time.monotonic()
+    began, started = time.monotonic(), datetime.now(UTC).replace(microsecond=0)
     plan = make_plan(Options(**options))
     baseline = Path(plan.options.baseline) if plan.options.baseline else None
     rewritten = baseline if plan.options.update_baseline else None
@@ -85,6 +86,7 @@ def run_command(
                 terminal.end()
     cut_short = isinstance(version.exception(), KeyboardInterrupt)
     report = _report(plan, gatherer.results, gatherer.expected, None if cut_short else version.result())
+    report = report.model_copy(update={"started": started})
     if json_file:
         save(json_file, report.to_json())
     if junit:
@@ -114,12 +116,16 @@ def _worker_count(workers: str, cases: int) -> int:
 
 
 def _repeat_command(options: Options, case: str) -> str:
-    words = ["rigcheck", "run", case]
+    return shlex.join(["rigcheck", "run", case, *_arguments(options)])
+
+
+def _arguments(options: Options) -> list[str]:
+    words = []
     for name in ("adapter", "wire", "spec", "extra_spec", "time_scale"):
         if (value := getattr(options, name)) != getattr(Options, name):
             for each in value if isinstance(value, tuple) else [value]:
                 words += [f"--{name.replace('_', '-')}", str(each)]
-    return shlex.join(words)
+    return words
 
 
 def _report(plan: Plan, results: list[CaseResult], expected: int, version: str | None) -> Run:
@@ -135,8 +141,18 @@ def _report(plan: Plan, results: list[CaseResult], expected: int, version: str |
         shard=plan.shard,
         scope=plan.scope,
         results=results,
+        arguments=_arguments(plan.options),
+        baseline=_comparison(plan, results),
     )
     return with_areas(run)
+
+
+def _comparison(plan: Plan, results: list[CaseResult]) -> Comparison | None:
+    if not (plan.policy.baseline and (file := plan.options.baseline)):
+        return None
+    if plan.policy.updating:
+        return plan.policy.baseline.updated(results).compared(results, file)
+    return plan.policy.baseline.compared(results, file, plan.unknown_entries)
 
 
 def _update_baseline(plan: Plan, results: list[CaseResult], file: Path, terminal: Terminal) -> None:

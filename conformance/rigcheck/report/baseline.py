@@ -8,6 +8,7 @@ from typing import Literal
 from rigcheck.fields import Model
 from rigcheck.report.baseline_text import edited
 from rigcheck.report.normalise import normalise
+from rigcheck.report.saved import Comparison, Listed
 from rigcheck.report.text import one_line
 from rigcheck.run.result import CaseResult
 from rigcheck.yamlfile import Document
@@ -39,6 +40,18 @@ class Baseline(Model):
             else:
                 cases.pop(result.id, None)
         return Baseline(format=1, cases=cases)
+
+    def compared(self, results: Iterable[CaseResult], file: str, gone: Iterable[str] = ()) -> Comparison:
+        found = Comparison(file=file, gone=list(gone))
+        for result in results:
+            known = self.cases.get(result.id)
+            if known and _accepts(known, result):
+                found.known[result.id] = Listed(**dict(known))
+            elif result.verdict != "pass":
+                found.new[result.id] = Listed(**dict(known)) if known else None
+            elif known:
+                found.now_pass[result.id] = Listed(**dict(known))
+        return found
 
     def to_yaml(self, over: bytes = b"") -> str:
         """`over` is the file as it stands. Its order and its comments are kept."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rigcheck.errors import InputError
 from rigcheck.report.areas import with_areas
-from rigcheck.report.saved import Run, Shard
+from rigcheck.report.saved import Comparison, Run, Shard
 
 
 def merge_shards(files: Iterable[tuple[Path, Run]]) -> list[Run]:
@@ -42,5 +42,20 @@ def _merged(runs: list[Run], split: Shard) -> Run:
             "partial": partial,
             "whole_profiles": split.whole_profiles if whole else [],
             "results": dealt,
+            "baseline": _joined([run.baseline for run in runs]),
         }
+    )
+
+
+def _joined(shards: list[Comparison | None]) -> Comparison | None:
+    """Every shard must have had one: a failure that was not compared is neither new nor known."""
+    parts = [part for part in shards if part]
+    if len(parts) < len(shards):
+        return None
+    return Comparison(
+        file=parts[0].file,
+        new={name: entry for part in parts for name, entry in part.new.items()},
+        known={name: entry for part in parts for name, entry in part.known.items()},
+        now_pass={name: entry for part in parts for name, entry in part.now_pass.items()},
+        gone=sorted({name for part in parts for name in part.gone}),
     )

@@ -1,14 +1,16 @@
 """A run as it stands in a JSON file."""
 
 import json
+import shlex
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import PositiveInt, ValidationError, model_validator
 
 from rigcheck.errors import InputError
-from rigcheck.run.result import Record, RunReport
+from rigcheck.run.result import CaseResult, Record, RunReport
 
 AreaStatus = Literal["conforms", "fails", "not-offered", "incomplete"]
 
@@ -41,7 +43,35 @@ class Shard(Record):
         return self
 
 
+class Listed(Record):
+    """An entry of a baseline."""
+
+    verdict: str
+    reason: str = ""
+
+
+class Comparison(Record):
+    """How a run stands to its baseline, by case id. Any case that is not named here passed, as expected."""
+
+    file: str = ""
+    new: dict[str, Listed | None] = {}
+    """Cases that do not pass and were not expected to end so, with the entry that says otherwise, if any."""
+    known: dict[str, Listed] = {}
+    """Cases that ended as their entries say."""
+    now_pass: dict[str, Listed] = {}
+    """Cases that pass, although they are listed."""
+    gone: list[str] = []
+    """Entries whose cases are not in the spec."""
+
+    def entry(self, result: CaseResult) -> Listed | None:
+        return self.known.get(result.id) or self.now_pass.get(result.id) or self.new.get(result.id)
+
+
 class Run(RunReport):
+    started: datetime | None = None
+    arguments: list[str] | None = None
+    """The options of `rigcheck run` that choose the agent, the wire, the spec and the deadlines."""
+    baseline: Comparison | None = None
     areas: dict[str, AreaStatus] = {}
     """The status of each area that was run."""
     scope: dict[str, Scope] = {}
@@ -52,6 +82,11 @@ class Run(RunReport):
     @property
     def title(self) -> str:
         return " ".join(filter(None, (self.implementation.name, self.implementation.version)))
+
+    def command(self, verb: str, case: str) -> str:
+        """The command line that does `verb` to one case, with this run's agent."""
+        guessed = ["--adapter", self.implementation.name, "--wire", self.wire]
+        return shlex.join(["rigcheck", verb, case, *(guessed if self.arguments is None else self.arguments)])
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=1) + "\n"
