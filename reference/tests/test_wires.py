@@ -16,6 +16,7 @@ from minirig.core.messages import AssistantMessage, ToolCall, ToolMessage, ToolR
 from minirig.providers import anthropic, builtin, chat, responses
 from minirig.providers.base import Draft, Request
 from minirig.providers.http import HttpProvider
+from minirig.providers.replaying import Replaying
 
 ASKED, ANSWERED = UserMessage("Go."), ToolMessage("c1", ToolResult("ok"))
 
@@ -82,22 +83,71 @@ def test_thinking_goes_back_unchanged_and_in_order():
     ]
 
 
-def test_thinking_is_not_saved_and_stays_with_its_turn_its_text_and_its_wire(home):
-    reply = thoughtful()
-    plain = replace(reply, original=None)
+def test_thinking_is_saved_and_outlasts_its_turn(home):
     session = Session("s", home, print)
     session.saving = True
-    session.add(reply)
+    for message in (history := [ASKED, thoughtful(), ANSWERED, ASKED]):
+        session.add(message)
     session.close()
-    assert "Looking." in (saved := (home / "sessions/s.jsonl").read_text())
-    assert "Let me" not in saved
-    for wire, changes, later in [
-        (anthropic, {}, [ASKED]),
-        (anthropic, {"text": "[redacted by a hook]"}, []),
-        (responses, {}, []),
-    ]:
-        one, other = (sent(wire, ASKED, replace(m, **changes), ANSWERED, *later) for m in (reply, plain))
-        assert one == other
+    (again := Session("s", home, print)).restore()
+    again.close()
+    assert sent(anthropic, *again.history) == sent(anthropic, *history)
+    assert sent(anthropic, *history)[1]["content"][0]["signature"] == "sig"
+
+
+def test_thinking_stays_with_its_text():
+    changed = replace(thoughtful(), text="[redacted by a hook]")
+    assert sent(anthropic, ASKED, changed) == sent(anthropic, ASKED, replace(changed, original=None))
+
+
+class Picky:
+    """Refuses, for this reason, any request that has a reply's original."""
+
+    def __init__(self, reason=None):
+        self.reason, self.saw_originals = reason, []
+
+    async def complete(self, request, emit):
+        self.saw_originals.append(saw := any(getattr(each, "original", None) for each in request.messages))
+        if saw and self.reason:
+            raise ProviderError(self.reason)
+        return thoughtful()
+
+
+def two_more_requests(inner, source):
+    reply = asyncio.run(Replaying(Picky(), "one").complete(Request("s", [ASKED], ()), None))
+    provider = Replaying(inner, source)
+    for _ in range(2):
+        asyncio.run(provider.complete(Request("s", [ASKED, reply, ANSWERED], ()), None))
+    return inner.saw_originals
+
+
+def test_reasoning_goes_only_to_the_model_that_gave_it():
+    assert two_more_requests(Picky(), "one") == [True, True]
+    assert two_more_requests(Picky(), "another") == [False, False]
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "messages.1.content.0: Invalid `signature` in `thinking` block",
+        "The encrypted content could not be verified",
+        "Item 'rs_1' of type 'reasoning' was provided without its required following item.",
+        "property 'reasoning_content' is unsupported",
+    ],
+)
+def test_reasoning_that_is_refused_is_left_out_from_then_on(reason):
+    assert two_more_requests(Picky(reason), "one") == [True, False, False]
+
+
+def test_another_refusal_is_passed_on():
+    with pytest.raises(ProviderError, match="effort"):
+        two_more_requests(Picky("Unsupported parameter: reasoning.effort"), "one")
+
+
+def test_cache_marks_end_this_request_and_the_last():
+    step = [AssistantMessage("", (ToolCall("c1", "read", "{}"),)), ANSWERED]
+    marked = ["cache_control" in each["content"][-1] for each in sent(anthropic, ASKED, *step * 3)]
+    assert marked == [False, False, False, False, True, False, True]
 
 
 @pytest.mark.parametrize("encrypted", ["opaque", None])
@@ -115,7 +165,8 @@ def test_reasoning_items_go_back_if_they_can_be_read(encrypted):
     ]
     TypeAdapter(list[ResponseOutputItemDoneEvent]).validate_python(events, strict=True)
     reply = read(responses, {"type": "response.output_text.delta", "delta": "Hm."}, *events)
-    *before, last = items if encrypted else [{"role": "assistant", "content": "Hm."}, call]
+    plain = {"type": "message", "role": "assistant", "content": "Hm.", "phase": "commentary"}
+    *before, last = items if encrypted else [plain, call]
     assert sent(responses, ASKED, reply, ANSWERED)[1:-1] == [*before, {**last, "arguments": "{}"}]
 
 
@@ -210,6 +261,7 @@ def test_nothing_blank_or_misspelt_reaches_anthropic():
     user, assistant, result = sent(anthropic, *history, ToolMessage(call.id, ToolResult("", "blocked")))
     assert [block["text"] for block in user["content"]] == ["Go.", "(empty)"]
     assert assistant["content"] == [{**USE, "id": "functions_read_0"}]
+    del result["content"][0]["cache_control"]
     assert result["content"] == [
         {"type": "tool_result", "tool_use_id": "functions_read_0", "content": "(empty)", "is_error": True}
     ]

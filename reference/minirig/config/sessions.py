@@ -16,6 +16,7 @@ from minirig.core.messages import (
     INTERRUPTED,
     AssistantMessage,
     Message,
+    Original,
     ToolCall,
     ToolMessage,
     ToolResult,
@@ -179,6 +180,7 @@ def _encode(message: Message) -> Json:
         "calls": [{"id": call.id, "name": call.name, "arguments": call.arguments} for call in message.calls],
         "finish": message.finish,
         "usage": vars(message.usage),
+        **({"original": vars(message.original)} if message.original else {}),
     }
 
 
@@ -188,4 +190,5 @@ def _decode(entry: Json) -> Message:
     if entry["role"] == "tool":
         return ToolMessage(entry["call_id"], ToolResult(**entry["result"]))
     calls = tuple(ToolCall(**call) for call in entry["calls"])
-    return AssistantMessage(entry["text"], calls, entry["finish"], Usage(**entry["usage"]))
+    original = Original(**entry["original"]) if "original" in entry else None
+    return AssistantMessage(entry["text"], calls, entry["finish"], Usage(**entry["usage"]), original)

@@ -38,12 +38,12 @@ class ToolCall:
 
     def sendable(self) -> "ToolCall":
         """Providers refuse a history with broken arguments, so those go back as an empty object."""
-        if self._has_arguments:
+        if self.has_arguments:
             return self
         return ToolCall(self.id, self.name, "{}")
 
     @cached_property  # every later request asks again
-    def _has_arguments(self) -> bool:
+    def has_arguments(self) -> bool:
         try:
             return bool(self.parse())
         except ValueError:
@@ -69,6 +69,8 @@ class Original:
     parts: Sequence[dict[str, Any]]
     text: str
     calls: int
+    source: str = ""
+    """The wire and the model that it came from. No other can read it."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class AssistantMessage:
     finish: Finish = "completed"
     usage: Usage = Usage()
     original: Original | None = field(default=None, compare=False, repr=False)
-    """A model that reasons needs it back. It is never saved."""
+    """A model that reasons needs it back."""
 
 
 @dataclass(frozen=True)

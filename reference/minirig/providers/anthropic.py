@@ -31,6 +31,11 @@ def encode(model: str, request: Request) -> dict[str, Any]:
         for block in _blocks(message, parts)
         if block["type"] != "text" or block["text"].strip()  # the API refuses a blank one
     ]
+    turns = groupby(blocks, lambda pair: pair[0])
+    messages: list[Part] = [{"role": role, "content": [block for _, block in turn]} for role, turn in turns]
+    # Only what ends at a mark is cached. The older one is where the last request's cache ends.
+    for message in [each for each in messages[-4:] if each["role"] == "user"]:
+        message["content"][-1]["cache_control"] = {"type": "ephemeral"}
     tools = [{"name": t.name, "description": t.description, "input_schema": t.schema} for t in request.tools]
     if request.web_search is not None:
         tools.append({"type": "web_search_20250305", "name": "web_search", **request.web_search})
@@ -39,10 +44,7 @@ def encode(model: str, request: Request) -> dict[str, Any]:
         "stream": True,
         "max_tokens": MAX_TOKENS,
         "system": request.system,
-        "messages": [
-            {"role": role, "content": [block for _, block in turn]}
-            for role, turn in groupby(blocks, lambda pair: pair[0])
-        ],
+        "messages": messages,
         "tools": tools,
         **_thinking(model, request.reasoning),
     }
@@ -99,17 +101,17 @@ def _whole(part: Part) -> Part:
 
 def decode(event: dict[str, Any], draft: Draft) -> None:
     match event:
-        case {"type": "message_start", "message": {"usage": usage}}:
+        case {"type": "message_start", "message": {"usage": dict(usage)}}:
             _count(usage, draft)
         case {"type": "content_block_start", "index": index, "content_block": block}:
             draft.parts[index] = block
             draft.add_text(block.get("text"))
             if block["type"] == "tool_use":
-                draft.open_call(index, block["id"], block["name"])
+                draft.open_call(index, block.get("id") or "", block["name"])
         case {"type": "content_block_delta", "index": index, "delta": delta}:
             part = draft.parts[index]
             for key in delta.keys() & {"text", "thinking", "signature", "partial_json"}:
-                part[key] = (part.get(key) or "") + delta[key]
+                part[key] = (part.get(key) or "") + (delta[key] or "")
             if "citation" in delta:
                 part["citations"] = [*(part.get("citations") or ()), delta["citation"]]
             draft.add_text(delta.get("text"))
@@ -120,12 +122,14 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
                 draft.add_arguments(index, json.dumps(part["input"]))
         case {"type": "message_delta", "delta": {"stop_reason": "schema_enforcement_failed"}}:
             raise ProviderError("The provider withdrew a reply that broke its schema", transient=True)
-        case {"type": "message_delta", "delta": delta, "usage": usage}:
-            _count(usage, draft)
+        case {"type": "message_delta", "delta": delta}:
+            _count(event.get("usage") or {}, draft)
             if reason := delta.get("stop_reason"):
                 draft.finish = FINISHES.get(reason, "completed")
                 draft.paused = reason == "pause_turn"
-        case {"type": "error"}:
+        case {"type": "message_stop"}:
+            draft.finish = draft.finish or "completed"
+        case {"type": "error"} | {"error": dict()}:
             raise failure(event.get("error"))
 
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from minirig.config.credentials import Credential
 from minirig.core.errors import ProviderError
 from minirig.core.events import Emit, Event, TextDelta, ToolCallDelta
-from minirig.core.messages import AssistantMessage, Finish, Message, Original, ToolCall, Usage, UserMessage
+from minirig.core.messages import AssistantMessage, Finish, Message, Original, ToolCall, Usage
 from minirig.core.tools import Tool
 
 Part = dict[str, Any]
@@ -59,19 +59,17 @@ def joined(pauses: Sequence[Paused], last: AssistantMessage) -> AssistantMessage
     pieces = (*pauses, last)
     text, usage = "".join(each.text for each in pieces), sum((each.usage for each in pauses), last.usage)
     parts = [part for each in pieces if each.original for part in each.original.parts]
-    original = Original(parts, text, len(last.calls)) if last.calls else None
+    # A reply that was cut short may end in half a thought, or in a search without its result.
+    is_whole = any(parts) and (last.calls or last.finish == "completed")
+    original = Original(parts, text, len(last.calls)) if is_whole else None
     return AssistantMessage(text, last.calls, last.finish, usage, original)
 
 
 def with_parts(messages: Sequence[Message]) -> Iterator[tuple[Message, Sequence[Part]]]:
-    """A model that reasons needs its replies back as they came, until the user next speaks.
-
-    Older replies have no parts, nor has one that a hook has rewritten.
-    """
-    start = max((place for place, each in enumerate(messages) if isinstance(each, UserMessage)), default=-1)
-    for place, message in enumerate(messages):
+    """A model that reasons needs its replies back as they came, unless a hook has rewritten them."""
+    for message in messages:
         match message:
-            case AssistantMessage(text, calls, original=Original() as original) if place > start:
+            case AssistantMessage(text, calls, original=Original() as original):
                 yield message, original.parts if (text, len(calls)) == (original.text, original.calls) else ()
             case _:
                 yield message, ()
@@ -85,16 +83,25 @@ class Draft:
     """Deltas that have not been passed on yet."""
     finish: Finish | None = None
     usage: Usage = field(default_factory=Usage)
-    parts: dict[int, Part] = field(default_factory=dict)
+    parts: dict[Hashable, Part] = field(default_factory=dict)
     """The reply in the wire's own format."""
-    _text: list[str] = field(default_factory=list)
-    _calls: dict[Hashable, tuple[str, str, list[str]]] = field(default_factory=dict)
+    text: list[str] = field(default_factory=list)
+    _calls: dict[Any, tuple[str, str, list[str]]] = field(default_factory=dict)
     paused: bool = False
 
     def add_text(self, text: str | None) -> None:
         if text:
-            self._text.append(text)
+            self.text.append(text)
             self.events.append(TextDelta(text))
+
+    def place_of(self, index: int | None, call_id: str = "", name: str = "") -> Any:
+        """Which call a delta is for. Servers leave out the index or the id, repeat them, or change the id."""
+        places = [place for place in self._calls if index in (None, place[0])]
+        if same := [place for place in places if call_id and self._calls[place][0] == call_id]:
+            return same[-1]
+        _, known_name, fragments = self._calls[places[-1]] if places else ("", "", [])
+        begins = name and known_name and (call_id or ToolCall("", name, "".join(fragments)).has_arguments)
+        return places[-1] if places and not begins else (index, len(self._calls))
 
     def open_call(self, index: Hashable, call_id: str, name: str) -> None:
         known_id, known_name, fragments = self._calls.get(index, ("", "", []))
@@ -110,15 +117,21 @@ class Draft:
             self.events.append(ToolCallDelta(call_id, name, fragment))
 
     def close_call(self, index: Hashable, call_id: str, name: str, arguments: str) -> None:
-        self._calls[index] = (call_id, name, [arguments])
+        _, _, fragments = self._calls.get(index, ("", "", []))
+        self._calls[index] = (call_id, name, [arguments] if arguments else fragments)
+
+    def seal(self) -> None:
+        """At `[DONE]`. Gateways also send that after a reply that broke off, so it is not enough alone."""
+        if not self.finish and (self._calls or self.usage.output_tokens):
+            self.finish = "completed"
 
     def message(self, finish: Finish) -> AssistantMessage:
-        text = "".join(self._text)
+        text = "".join(self.text)
         calls = [
             ToolCall(call_id or f"call_{uuid.uuid4().hex}", name, "".join(fragments))
             for call_id, name, fragments in self._calls.values()
         ]
-        original = Original([self.parts[index] for index in sorted(self.parts)], text, len(calls))
+        original = Original(list(self.parts.values()), text, len(calls))
         if self.paused and not calls:  # with calls, it goes on when their results come
             return Paused(text, (), "length", self.usage, original)
-        return AssistantMessage(text, tuple(calls), finish, self.usage, original if calls else None)
+        return AssistantMessage(text, tuple(calls), finish, self.usage, original)

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from minirig.core.messages import Message
@@ -19,7 +21,7 @@ class BodyEncoder:
     def encode(self, body: dict[str, Any], messages: Sequence[Message]) -> str:
         """`body` holds `messages` in a wire's format."""
         # Comparing the wire's form is not enough, since to Python `true` equals 1.
-        if not _extends(messages, self._messages):
+        if list(messages[: len(self._messages)]) != self._messages:
             self._encoded = []
         self._messages = list(messages)
         return "{" + ",".join(f"{_dumps(key)}:{self._value(key, value)}" for key, value in body.items()) + "}"
@@ -27,12 +29,8 @@ class BodyEncoder:
     def _value(self, key: str, value: Any) -> str:
         if key not in _HISTORY_KEYS or not isinstance(value, list):
             return _dumps(value)
-        if not _extends(value, self._history):
-            self._encoded = []
+        # A cache mark moves on, so the last few entries may have changed.
+        del self._encoded[sum(takewhile(bool, map(eq, value, self._history))) :]
         self._history = list(value)
         self._encoded += map(_dumps, value[len(self._encoded) :])
         return "[" + ",".join(self._encoded) + "]"
-
-
-def _extends(now: Sequence[Any], before: list[Any]) -> bool:
-    return list(now[: len(before)]) == before

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from minirig.core.errors import ConfigError
 from minirig.providers import anthropic, chat, responses
 from minirig.providers.base import Provider
-from minirig.providers.resuming import Resuming
+from minirig.providers.replaying import Replaying
 
 if TYPE_CHECKING:
     from minirig.providers.http import Wire
@@ -26,7 +26,7 @@ def azure_openai(name: str, values: dict[str, str]) -> Provider:
 
 def claude(name: str, values: dict[str, str]) -> Provider:
     headers = {"x-api-key": values["api_key"], "anthropic-version": "2023-06-01"}
-    return Resuming(_http(anthropic, name, values, "/v1", "/messages", headers))
+    return _http(anthropic, name, values, "/v1", "/messages", headers)
 
 
 def _bearer(values: dict[str, str]) -> dict[str, str]:
@@ -39,7 +39,8 @@ def _http(
     from minirig.providers.http import HttpProvider
 
     url = _checked(values["base_url"]).rstrip("/").removesuffix(root)
-    return HttpProvider(wire, name, f"{url}{root}{path}", headers, values["api_key"])
+    provider = HttpProvider(wire, name, f"{url}{root}{path}", headers, values["api_key"])
+    return Replaying(provider, f"{path} {name}")
 
 
 def _checked(url: str) -> str:
