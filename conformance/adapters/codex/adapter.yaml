@@ -71,6 +71,8 @@ verbs:
 facts:
   job_id: Process running with session ID (\d+)
 settings:
+  reasoning:
+    args: [-c, model_reasoning_effort=medium]
   json_output:
     args: [--json]
   continue:

@@ -73,6 +73,7 @@ settings:
   tools: {args: [--tools, "${{ value | join(',') }}"]}
   max_steps: {args: [--max-steps, "${{ value }}"]}
   model: {args: [--model, "${{ value }}"]}
+  reasoning: {args: [--reasoning, medium]}
   json_output: {args: [--json]}
   unknown_flag: {args: [--no-such-flag]}
   job_idle_timeout_s: {args: [--job-idle-timeout, "${{ value }}"]}

@@ -42,6 +42,10 @@ verbs:
     tool: bash
     args: {command: "${{ command }}", timeout: "${{ timeout_ms }}"}
 settings:
+  reasoning:
+    files:
+      "${{ home }}/.config/opencode/opencode.json":
+        provider: {fake: {models: {fake-model: {reasoning: true, interleaved: {field: reasoning_content}}}}}
   json_output:
     args: [--format, json]
   shell_asks:

@@ -32,6 +32,7 @@ verbs:
     tool: run_shell_command
     args: {command: "${{ command }}", timeout: "${{ timeout_ms }}", is_background: "${{ background }}"}
 settings:
+  reasoning: {}  # it takes any model for one that may reason
   json_output:
     args: [--output-format, json]
   max_steps:

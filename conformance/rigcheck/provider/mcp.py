@@ -58,6 +58,7 @@ class McpHost:
     ) -> types.ListToolsResult:
         assert ctx.request
         server, _ = self.servers[ctx.request.url.path]
+        await asyncio.sleep(server.list_delay_s)
         cursor = params.cursor if params and params.cursor else "0"
         if not cursor.isdecimal():
             raise MCPError(types.INVALID_PARAMS, f"No such cursor: {cursor}")

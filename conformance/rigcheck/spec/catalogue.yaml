@@ -4,6 +4,7 @@ settings:
   json_output: {type: boolean, about: A headless run prints machine-readable output.}
   max_steps: {type: integer, about: A turn stops after this many replies from the model.}
   model: {type: text, about: "The model to use, as `provider/name`."}
+  reasoning: {type: boolean, about: "The agent is told that the model reasons, and that the user wants it to."}
   tools: {type: [text], about: Only these tools are offered to the model.}
   unknown_flag: {type: boolean, about: The command line has a flag that the agent does not know.}
   continue: {type: boolean, about: The latest session of this workspace is resumed.}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import PositiveInt
+from pydantic import NonNegativeFloat, PositiveInt
 
 from rigcheck.fields import Model
 
@@ -21,6 +21,8 @@ class McpTool(Model):
 class McpServer(Model):
     tools: list[McpTool]
     page_size: PositiveInt | None = None
+    list_delay_s: NonNegativeFloat = 0
+    """It takes this long to list its tools."""
 
 
 class Page(Model):
