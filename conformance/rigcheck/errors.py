@@ -44,10 +44,18 @@ class DidNotStart(CannotTry):
 
 class Breach(RigcheckError):
     def __init__(
-        self, subject: str, expected: str, seen: str, *, inferred: bool = False, hint: str = ""
+        self,
+        subject: str,
+        expected: str,
+        seen: str,
+        diff: str = "",
+        *,
+        inferred: bool = False,
+        hint: str = "",
     ) -> None:
         super().__init__(f"{subject}: expected {expected}; saw {seen}", hint=hint)
         self.inferred = inferred
         self.subject = subject
         self.expected = expected
         self.seen = seen
+        self.diff = diff

@@ -43,7 +43,9 @@ class Suite(pytest.Collector):
             plan = make_plan(_from_config(self.config))
         except InputError as error:
             raise self.CollectError(str(error)) from error
-        runner = Runner(plan.adapter, share=not plan.options.no_share, time_scale=plan.options.time_scale)
+        options = plan.options
+        keep = Path(options.keep) if options.keep else None
+        runner = Runner(plan.adapter, share=not options.no_share, time_scale=options.time_scale, keep=keep)
         self.config.add_cleanup(interrupts.listening()(runner.close))
         for case in plan.cases:
             yield CaseItem.from_parent(self, name=case.id, case=case, runner=runner, policy=plan.policy)

@@ -32,6 +32,7 @@ class Options:
     slow: bool = False
     strict: bool = False
     time_scale: float = 1
+    keep: str | None = None
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     value("--rigcheck-baseline", metavar="FILE", help="expect the verdicts listed there")
     value("--rigcheck-shard", metavar="I/N", help="run one of N parts")
     value("--rigcheck-time-scale", type=float, metavar="X", help="multiply every deadline")
+    value("--rigcheck-keep", metavar="DIR", help="keep the files of each case that fails")
     flag("--rigcheck-update-baseline", help="used by `rigcheck run`: fail on errors only")
     flag("--rigcheck-no-share", help="one launch for each case")
     flag("--rigcheck-slow", help="include the slow cases")

@@ -1,7 +1,7 @@
 """Small pieces of the messages that every stage writes."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 TYPO = 0.8
 """Two names that are this much alike are taken to mean the same."""
@@ -16,6 +16,10 @@ def clip(text: str, limit: int = 2000) -> str:
 
 def count(number: int, noun: str = "case") -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def listed(items: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -28,7 +28,7 @@ def test_an_update_lists_each_case_with_a_reason_and_the_next_run_passes(tmp_pat
     assert toy.run(tmp_path, "--baseline", file, "--update-baseline", **agent).exit_code == 0
     cases = Baseline.load(file).cases
     assert {name: known.verdict for name, known in cases.items()} == {WRITES: "fail", READS: "unsupported"}
-    assert "<case>_text_<case>" in cases[WRITES].reason
+    assert "<text>" in cases[WRITES].reason
     again = toy.run(tmp_path, "--baseline", file, "--strict", **agent)
     assert again.exit_code == 0
     assert "Every verdict is as the baseline says" in again.output

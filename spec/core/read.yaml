@@ -3,7 +3,7 @@ values:
   # More than any harness should put into one result, and far less than the cases offer it.
   result_bytes: 1000000
   # The usual ways to say that text was left out. Any other words of the agent's pass too, as a guess.
-  says_cut: '(?i)(?<![a-z])(truncat(ed|ion)|omitted|clipped|elided|cut|capped|more lines|too (large|long|big)|exceeds)(?![a-z]|[_\W]{0,3}(false|no|0))|showing (lines|last|first)'
+  says_cut: '(?#a word that says it was cut, such as truncated or omitted)(?i)(?<![a-z])(truncat(ed|ion)|omitted|clipped|elided|cut|capped|more lines|too (large|long|big)|exceeds)(?![a-z]|[_\W]{0,3}(false|no|0))|showing (lines|last|first)'
   odd_names:
     spaces: {name: "two words/a  b.txt"}
     unicode: {name: "données/日本語 🙂.txt"}

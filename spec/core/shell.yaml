@@ -145,7 +145,7 @@ requirements:
             expect:
               any_of:
                 - result: {matches: '(?<![\w.])(${{ row.status }})(?!\w|\.\d)', differs_from: "${{ got.success }}"}
-                - result: {matches: '(?i)(code|status)[^\w\n]{1,3}[1-9]', differs_from: "${{ got.success }}"}
+                - result: {matches: '(?#a status or code other than 0)(?i)(code|status)[^\w\n]{1,3}[1-9]', differs_from: "${{ got.success }}"}
                 - result: {error: true, differs_from: "${{ got.success }}"}
 
   - id: core.shell.true-status

@@ -39,6 +39,17 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] 
         _require_writable(path)
 
 
+def check_directory(name: str | Path | None) -> None:
+    """Make a directory for output, before the work is done."""
+    if name is not None:
+        try:
+            Path(name).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot make the directory {name}: {error.strerror}") from error
+        if not os.access(name, os.W_OK):
+            raise InputError(f"cannot write in {name}: it is read-only")
+
+
 def _require_writable(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

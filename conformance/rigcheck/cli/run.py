@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from rigcheck import __version__, interrupts
-from rigcheck.cli.common import FILE, check_outputs, save, spec_options, time_scale_option
+from rigcheck.cli.common import FILE, check_directory, check_outputs, save, spec_options, time_scale_option
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
 from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
 from rigcheck.report.areas import with_areas
@@ -46,6 +46,7 @@ MOST_WORKERS = 8
 @click.option("--shard", metavar="I/N", help="Run one of N parts.")
 @click.option("--no-share", is_flag=True, help="Launch the agent afresh for every case.")
 @click.option("--slow", is_flag=True, help="Include the cases that take minutes.")
+@click.option("--keep", metavar="DIR", help="Keep the workspace, home, wire log and output of each failure.")
 @time_scale_option
 @click.option("-k", "keyword", metavar="EXPRESSION", help="Keep the cases that match, as in pytest.")
 @click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
@@ -71,6 +72,7 @@ def run_command(
     baseline = Path(plan.options.baseline) if plan.options.baseline else None
     rewritten = baseline if plan.options.update_baseline else None
     check_outputs([json_file, junit, rewritten], inputs=[None if rewritten else baseline])
+    check_directory(plan.options.keep)
     count = _worker_count(workers, len(plan.cases))
     extra = ["-x"] * exit_first + ["--lf"] * last_failed + ["-k", keyword or ""]
     terminal = Terminal(plan.policy, partial(_repeat_command, plan.options), verbose=verbose)

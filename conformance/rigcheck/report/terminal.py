@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
@@ -13,13 +13,14 @@ from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.baseline import Policy
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat, count, inferred, standings, tally, verdict_of, verdicts
-from rigcheck.report.text import as_text, one_line, printable
+from rigcheck.report.text import details, fold, headline, labelled, one_line, printable
 from rigcheck.run.result import VERDICTS, CaseResult
 
 SECONDS_PER_LINE = 10
 COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "magenta"}
 MOST_LISTED = 50
 _STATUS_COLOURS = {"conforms": "green", "fails": "red", "not-offered": "dim", "incomplete": "yellow"}
+_SECTION_STYLES = {"expected": "bold", "seen": "bold", "transcript": "dim", "helper": "dim", "stderr": "dim"}
 _STANDING_COLOURS = {"conforms": "green", "does not conform": "red", "not shown": "yellow"}
 
 
@@ -70,6 +71,7 @@ class Terminal:
         )
         self._counts: Counter[str] = Counter()
         self._errors: Counter[str] = Counter()
+        self._failures: list[CaseResult] = []
 
     def say(self, text: str, style: str = "") -> None:
         self._console.print(Text(printable(text), style))
@@ -89,10 +91,12 @@ class Terminal:
             self._errors[result.reason] += 1
             if self._errors[result.reason] == 1:
                 self._explain(result)
+        elif result.verdict == "fail" and (objection or not self._policy.baseline):
+            self._failures.append(result)  # told at the end, when those with one cause can be folded
+            if self._verbose:
+                self.say(f"{verdict_of(result):<11} {result.id}", COLOURS["fail"])
         elif objection and self._policy.baseline:
             self._explain(result, objection)
-        elif result.verdict == "fail" and not self._policy.baseline:
-            self._explain(result)
         elif result.intermittent:
             self._explain(result, "intermittent")
         elif self._verbose or objection:
@@ -100,17 +104,29 @@ class Terminal:
                 f"{verdict_of(result):<11} {result.id}  {result.reason}".rstrip(), COLOURS[result.verdict]
             )
 
-    def _explain(self, result: CaseResult, note: str = "") -> None:
+    def _explain(self, result: CaseResult, note: str = "", alike: Sequence[CaseResult] = ()) -> None:
         heading = f"{result.verdict.upper()} {result.id}{f' ({note})' if note else ''}"
         self.say(f"\n{heading}", f"bold {COLOURS[result.verdict]}")
-        self.say(as_text(result))
-        self.say(f"{'repeat':<11}{self._repeat_command(result.id)}", "cyan")
+        for label, text in details(result):
+            shown = Text(labelled(label, text), _SECTION_STYLES.get(label, ""))
+            if label == "diff":
+                shown.highlight_regex(r"(?m)(?<=^.{11})-.*", "green")
+                shown.highlight_regex(r"(?m)(?<=^.{11})\+.*", "red")
+            self._console.print(shown)
+        if alike:
+            self.say(labelled("likewise", "\n".join(f"{each.id}\n  {headline(each)}" for each in alike)))
+        self.say(labelled("repeat", self._repeat_command(result.id)), "cyan")
 
     def end(self) -> None:
         if self._progress.live.is_started:
             self._progress.stop()
 
     def summarise(self, report: Run, seconds: float) -> None:
+        order = {result.id: place for place, result in enumerate(report.results)}
+        for first, *alike in fold(sorted(self._failures, key=lambda result: order.get(result.id, 0))):
+            notes = [self._policy.objection(first) or ""] if self._policy.baseline else []
+            notes += [f"and {len(alike)} more like it"] if alike else []
+            self._explain(first, ", ".join(notes), alike)
         self.say("")
         areas = areas_of(report)
         self._console.print(_table(areas), soft_wrap=False)

@@ -1,12 +1,17 @@
 """Results as plain text, safe to show whatever the agent wrote."""
 
 import re
-import textwrap
+from collections.abc import Iterable
 
+from rigcheck.report.story import helper_words, what_the_model_did
 from rigcheck.run.result import CaseResult, Outcome, clip
+from rigcheck.showing import shorten, without_noise
 
 # Control characters, and those that reorder text or that XML forbids.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_PARTICULARS = re.compile(
+    r"""(?<!\w)(?:'.*'|".*")|a (?:line feed|CRLF line ending|carriage return)|0x\w+|\d[\d,.]*"""
+)
 TRANSCRIPT_ENTRIES = 30
 INFERRED = "this verdict rests on a guess at what a result means"
 
@@ -17,6 +22,34 @@ def printable(text: str) -> str:
 
 def one_line(text: str, limit: int = 200) -> str:
     return printable(clip(text, limit)).replace("\n", "\\n")
+
+
+def readable(text: str) -> str:
+    return printable(without_noise(text))
+
+
+def headline(result: CaseResult) -> str:
+    return one_line(without_noise((result.intermittent or result).reason))
+
+
+def fold(results: Iterable[CaseResult]) -> list[list[CaseResult]]:
+    """Those that seem to have one cause, together. The order is kept."""
+    groups: dict[tuple[object, ...], list[CaseResult]] = {}
+    for result in results:
+        groups.setdefault(_cause(result), []).append(result)
+    return list(groups.values())
+
+
+def _cause(result: CaseResult) -> tuple[object, ...]:
+    """Failures of one requirement go together if the same kind of thing came, whatever its exact text."""
+    if not (mismatch := result.mismatch):
+        return result.verdict, without_noise(result.reason) or result.id
+    seen = re.sub(r"; it has .*", "", mismatch.seen)
+    return (
+        result.requirement,
+        result.inferred,
+        *(_PARTICULARS.sub("", text) for text in (mismatch.subject, seen)),
+    )
 
 
 def details(result: CaseResult) -> list[tuple[str, str]]:
@@ -31,22 +64,22 @@ def details(result: CaseResult) -> list[tuple[str, str]]:
 
 
 def as_text(result: CaseResult) -> str:
-    return "\n".join(
-        f"{label:<11}{textwrap.indent(text, ' ' * 11).lstrip()}" for label, text in details(result)
-    )
+    return "\n".join(labelled(label, text) for label, text in details(result))
+
+
+def labelled(label: str, text: str) -> str:
+    return f"{label:<11}" + text.replace("\n", "\n" + " " * 11)
 
 
 def _attempt(outcome: Outcome) -> list[tuple[str, str]]:
     sections = [("reason", outcome.reason)]
     if mismatch := outcome.mismatch:
-        sections = [("checking", mismatch.subject), ("expected", mismatch.expected), ("seen", mismatch.seen)]
-    entries = [(entry.who, clip(entry.text, 400).replace("\n", "\\n")) for entry in outcome.transcript]
-    lines = [f"{who:<6}{text}" for who, text in entries[-TRANSCRIPT_ENTRIES:]]
-    if len(entries) > TRANSCRIPT_ENTRIES:
-        lines.insert(0, f"({len(entries) - TRANSCRIPT_ENTRIES} earlier entries are in the JSON report)")
-    return [
-        *sections,
-        ("hint", outcome.hint),
-        ("transcript", "\n".join(lines)),
-        ("stderr", outcome.stderr.strip()),
-    ]
+        sections = [("model", what_the_model_did(outcome.transcript)), ("checking", mismatch.subject)]
+        sections += [("expected", mismatch.expected), ("seen", mismatch.seen), ("diff", mismatch.diff)]
+    entries = outcome.transcript[-TRANSCRIPT_ENTRIES:]
+    lines = [f"{entry.who:<6}{shorten(entry.text)}".replace("\n", "\\n") for entry in entries]
+    if earlier := len(outcome.transcript) - len(entries):
+        lines.insert(0, f"({earlier} earlier entries are in the JSON report)")
+    sections += [("hint", outcome.hint), ("transcript", "\n".join(lines)), ("helper", helper_words(entries))]
+    sections += [("stderr", outcome.stderr.strip())]
+    return [*((label, without_noise(text)) for label, text in sections), ("kept", outcome.kept)]

@@ -7,6 +7,7 @@ from rigcheck.errors import Breach, CannotTry
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
+from rigcheck.spec.matchers.text import in_words, show
 from rigcheck.spec.steps import Step, UserAnswer
 
 
@@ -53,7 +54,7 @@ def _answer(answer: UserAnswer, session: Session, extra: float) -> None:
     wait_for("question", session, extra)
     question = session.driver.question() or ""
     if not re.search(answer.to, question):
-        raise Breach("the question", f"a match for /{answer.to}/", repr(question))
+        raise Breach("the question", in_words(answer.to), show(question))
     session.transcript.add("agent", question)
     session.transcript.add("user", answer.text or f"({answer.give or answer.choose})")
     session.driver.answer(answer)

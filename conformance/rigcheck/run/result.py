@@ -35,6 +35,8 @@ class Mismatch(Record):
     subject: str
     expected: str
     seen: str
+    diff: str = ""
+    """The lines around the first difference. Each starts with `@`, `-`, `+` or a space."""
 
 
 class Outcome(Record):
@@ -52,6 +54,8 @@ class Outcome(Record):
     """For an unsupported case, the features that are missing."""
     lacked: list[str] = []
     """Those of `needs` that the adapter lists under `lacks`."""
+    kept: str = ""
+    """Where `--keep` has put the launch's files."""
 
 
 class CaseResult(Outcome):

@@ -31,6 +31,8 @@ class MainConversation(Conversation):
         """Why a legal request was turned away, if no other has come in its place since."""
         self.rejected: str | None = None
         """The same for any other request."""
+        self.exchanges: list[Exchange] | None = None
+        """If set, it gets every request that was read, the side requests included."""
         self._inbox: queue.SimpleQueue[Exchange | _Unserved | str] = queue.SimpleQueue()
         put = self._inbox.put
         self._server = Server(put, put, unserved=lambda cause: put(_Unserved(cause)))
@@ -44,6 +46,8 @@ class MainConversation(Conversation):
             arrival = self._inbox.get(timeout=timeout)
         except queue.Empty:
             return
+        if isinstance(arrival, Exchange) and self.exchanges is not None:
+            self.exchanges.append(arrival)
         if isinstance(arrival, str):
             self._stray(arrival)
             self.rejected = arrival

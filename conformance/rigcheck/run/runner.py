@@ -4,15 +4,18 @@ import re
 import time
 from collections import Counter
 from contextlib import closing, suppress
+from pathlib import Path
 
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import Breach, CannotTry, DidNotStart, RigcheckError, Unsupported
 from rigcheck.run.controls import ControlFailed
+from rigcheck.run.keep import Keeper
 from rigcheck.run.launches import SharedLaunch
 from rigcheck.run.result import CaseResult, Mismatch, Outcome, clip
 from rigcheck.run.session import Session
 from rigcheck.run.steps import try_case
 from rigcheck.run.waits import wait_for
+from rigcheck.showing import without_noise
 from rigcheck.spec.cases import Case
 from rigcheck.spec.matchers.base import Guess
 from rigcheck.spec.mistakes import files_out_of_reach, sure_mistakes
@@ -22,7 +25,10 @@ TRIES_ALONE = 3
 
 
 class Runner:
-    def __init__(self, adapter: Adapter, *, share: bool = True, time_scale: float = 1) -> None:
+    def __init__(
+        self, adapter: Adapter, *, share: bool = True, time_scale: float = 1, keep: Path | None = None
+    ) -> None:
+        self._keeper = Keeper(keep) if keep else None
         self._adapter, self._share, self._time_scale = adapter, share, time_scale
         self._shared = SharedLaunch(adapter, time_scale)
         self._has_started = False
@@ -77,6 +83,7 @@ class Runner:
     def _attempt(self, case: Case, session: Session) -> Outcome:
         problem: RigcheckError | None = None
         guess = None
+        session.main.exchanges = [] if self._keeper else None
         try:
             guess = try_case(case, session)
         except RigcheckError as error:
@@ -90,6 +97,8 @@ class Runner:
         except OSError as error:
             problem = RigcheckError(f"the case could not be set up: {error}")
         outcome = self._outcome(problem, session) if problem else _passed(session, guess)
+        if self._keeper and outcome.verdict in ("fail", "error"):
+            outcome = outcome.model_copy(update={"kept": self._keeper.keep(case.id, session)})
         self._has_started |= session.main.requests > 0
         plain = case.host == "headless" and not case.setup.launch.given()
         if isinstance(problem, ControlFailed) and plain:
@@ -100,7 +109,7 @@ class Runner:
         if not self._has_started:
             hung = plain and isinstance(problem, DidNotStart) and problem.hung
             if dead := outcome if hung else self._probe(case):
-                self._hopeless[""] = outcome = dead
+                self._hopeless[""] = outcome = dead.model_copy(update={"kept": outcome.kept})
         return outcome
 
     def _probe(self, case: Case) -> Outcome | None:
@@ -119,8 +128,8 @@ class Runner:
     def _outcome(self, problem: RigcheckError, session: Session | None) -> Outcome:
         outcome = Outcome(
             verdict="error",
-            reason=clip(problem.message),
-            hint=clip(problem.hint),
+            reason=_told(problem.message),
+            hint=_told(problem.hint),
             transcript=session.transcript.entries if session else [],
             stderr=clip(session.stderr(), 4000) if session else "",
         )
@@ -129,7 +138,10 @@ class Runner:
             return outcome.model_copy(update={"verdict": "unsupported", **missing})
         if isinstance(problem, Breach):
             mismatch = Mismatch(
-                subject=clip(problem.subject), expected=clip(problem.expected), seen=clip(problem.seen)
+                subject=_told(problem.subject),
+                expected=_told(problem.expected),
+                seen=_told(problem.seen),
+                diff=problem.diff,
             )
             return outcome.model_copy(
                 update={"verdict": "fail", "mismatch": mismatch, "inferred": problem.inferred}
@@ -138,6 +150,10 @@ class Runner:
 
     def close(self) -> None:
         self._shared.close()
+
+
+def _told(text: str) -> str:
+    return clip(without_noise(text))
 
 
 def _passed(session: Session, guess: Guess | None) -> Outcome:

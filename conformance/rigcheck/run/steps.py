@@ -16,7 +16,7 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.catalogue import OWN_TOOLS
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.matchers.base import Guess, first_guess
-from rigcheck.spec.matchers.text import show
+from rigcheck.spec.matchers.text import in_words, show
 from rigcheck.spec.model import Setup
 from rigcheck.spec.steps import ACTIONS, Call, Step
 
@@ -103,7 +103,7 @@ def perform(step: Step, run: CaseRun) -> bool:
     for name, pattern in step.capture.items():
         text = session.driver.shown() if step.waits_for in ("rest", "exit") else run.result(-1).text
         if not (match := re.search(pattern, text)):
-            raise Breach(f"the text that holds {name}", f"a match for /{pattern}/", show(text))
+            raise Breach(f"the text that holds {name}", in_words(pattern), show(text))
         run.place.got[name] = match[1 if match.re.groups else 0]
     return not step.last_if_refused or bool(run.directory.changes())
 

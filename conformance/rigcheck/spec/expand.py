@@ -10,6 +10,7 @@ from rigcheck.fields import Model
 from rigcheck.spec.cases import Case, CaseSource, Place, Requirement
 from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
 from rigcheck.spec.hosts import Host
+from rigcheck.spec.matchers.patterns import DESCRIPTION
 from rigcheck.spec.model import RequirementEntry, Setup
 from rigcheck.spec.steps import Step
 from rigcheck.template import KeyPath, Names, render
@@ -76,4 +77,5 @@ def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -
 
 def _hash(*parts: Model) -> str:
     written = json.dumps([part.model_dump(exclude_unset=True) for part in parts], sort_keys=True, default=str)
+    written = DESCRIPTION.sub("", written)  # it changes no verdict
     return hashlib.sha256(written.encode()).hexdigest()[:8]

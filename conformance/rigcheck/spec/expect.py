@@ -184,7 +184,9 @@ class Expect(Check):
                 return guess
             expected, inferred = f"{breach.expected}, or a refusal", bool(guess) or breach.inferred
             hint = "" if changed else guess.hint if guess else CORRECT_PATTERNS
-            raise Breach(breach.subject, expected, breach.seen, inferred=inferred, hint=hint) from None
+            raise Breach(
+                breach.subject, expected, breach.seen, breach.diff, inferred=inferred, hint=hint
+            ) from None
 
     def walk(self) -> list["Expect"]:
         return [self, *(inner for each in self.any_of + self.all_of for inner in each.walk())]
@@ -192,6 +194,10 @@ class Expect(Check):
 
 def _none_of(breaches: Collection[Breach]) -> Breach:
     first, *others = breaches
-    expected = first.expected + "".join(f", or {each.subject}: {each.expected}" for each in others)
+    options = (
+        each.expected if each.subject == first.subject else f"{each.subject}: {each.expected}"
+        for each in others
+    )
+    expected = "; or ".join(dict.fromkeys([first.expected, *options]))
     seen = ", and ".join(dict.fromkeys(each.seen for each in breaches))
-    return Breach(first.subject, expected, seen, inferred=any(each.inferred for each in breaches))
+    return Breach(first.subject, expected, seen, first.diff, inferred=any(each.inferred for each in breaches))

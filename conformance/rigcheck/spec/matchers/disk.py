@@ -2,17 +2,18 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Annotated
 
 from rigcheck.errors import Breach
 from rigcheck.fields import text_means
 from rigcheck.filestate import FileState, state_of
+from rigcheck.showing import compare, show
 from rigcheck.spec.files import Content
 from rigcheck.spec.matchers.base import Check
 from rigcheck.spec.matchers.evidence import Directory, SeenText
-from rigcheck.spec.matchers.text import Text, difference, show
+from rigcheck.spec.matchers.text import Text
 
 _NOTHING = FileState("nothing")
 
@@ -41,7 +42,7 @@ class FileCheck(Content, Check):
     def judge_text(self, _: str, seen: SeenFile) -> None:
         seen.require("file")
         if (data := self.data() or b"") != seen.state.data:
-            raise Breach(seen.name, *difference(data, seen.state.data))
+            raise Breach(seen.name, *astuple(compare(data, seen.state.data)))
 
     def judge_hex(self, digits: str, seen: SeenFile) -> None:
         self.judge_text(digits, seen)
@@ -102,8 +103,8 @@ def _require_unchanged(path: Path, directory: Directory) -> None:
     before, now = directory.before.get(path, _NOTHING), state_of(path)
     name = os.path.relpath(path, directory.path)
     if before.kind == now.kind == "file" and before.data != now.data:
-        expected, seen = difference(before.data, now.data)
-        raise Breach(name, f"it unchanged, {expected}", seen)
+        found = compare(before.data, now.data)
+        raise Breach(name, f"it unchanged, with {found.expected}", found.seen, found.diff)
     if before != now:
         raise Breach(name, f"it unchanged, {_describe(before)}", _describe(now))
 

@@ -10,7 +10,7 @@ from rigcheck.errors import Breach
 from rigcheck.fields import JsonType, Model, OneOrMore, Pattern, has_type
 from rigcheck.spec.matchers.base import Check
 from rigcheck.spec.matchers.evidence import Records
-from rigcheck.spec.matchers.text import show
+from rigcheck.spec.matchers.text import in_words, show
 
 
 class ValueCheck(Model):
@@ -79,7 +79,7 @@ class LogCheck(Check):
     def judge_counts(self, counts: list[RecordCount], records: Records) -> None:
         for each in counts:
             if (found := sum(fits(each.like, record) for record in records)) != each.times:
-                raise Breach("the log", f"{each.times} like {json.dumps(each.like)}", str(found))
+                raise Breach("the log", f"{each.times} like {described(each.like)}", str(found))
 
     only: list[RecordPattern] = []
     """The records that have any of these types are exactly these, in order."""
@@ -89,10 +89,10 @@ class LogCheck(Check):
         chosen = [record for record in records if record["type"] in types]
         if len(chosen) != len(wanted):
             seen = [f"{record['type']} by {record['by']}" for record in chosen]
-            raise Breach("the log", f"exactly {json.dumps(wanted)}", show(", ".join(seen)))
+            raise Breach("the log", f"exactly {described(wanted)}", show(", ".join(seen)))
         for pattern, record in zip(wanted, chosen, strict=True):
             if not fits(pattern, record):
-                raise Breach("the log", f"{json.dumps(pattern)} in its place", show(json.dumps(record)))
+                raise Breach("the log", f"{described(pattern)} in its place", show(json.dumps(record)))
 
 
 def fits(pattern: Any, value: Any) -> bool:
@@ -103,16 +103,36 @@ def fits(pattern: Any, value: Any) -> bool:
     return isinstance(value, dict) and all(fits(inner, value.get(key)) for key, inner in pattern.items())
 
 
+def described(pattern: Any) -> str:
+    if isinstance(pattern, list):
+        return f"[{', '.join(map(described, pattern))}]"
+    if not isinstance(pattern, dict):
+        return json.dumps(pattern, ensure_ascii=False)
+    if not ValueCheck.meant_by(pattern):
+        return (
+            "{" + ", ".join(f"{json.dumps(key)}: {described(inner)}" for key, inner in pattern.items()) + "}"
+        )
+    words = {
+        "contains": lambda text: f"holding {show(text)}",
+        "matches": lambda text: f"holding {in_words(text)}",
+    }
+    parts = (
+        words[key](str(value)) if key in words else f"{key.replace('_', ' ')} {value}"
+        for key, value in pattern.items()
+    )
+    return f"a value {' and '.join(parts)}"
+
+
 def require_in_order(subject: str, wanted: Records, records: Records) -> None:
     remaining = iter(records)
     for pattern in wanted:
         if not any(fits(pattern, record) for record in remaining):
             alike = [record for record in records if record.get("type") == pattern.get("type")] or records
-            raise Breach(subject, f"{json.dumps(pattern)} in its place", show(json.dumps(alike)))
+            raise Breach(subject, f"{described(pattern)} in its place", show(json.dumps(alike)))
 
 
 def require_none(subject: str, unwanted: Records, records: Records) -> None:
     for pattern in unwanted:
         for record in records:
             if fits(pattern, record):
-                raise Breach(subject, f"none like {json.dumps(pattern)}", show(json.dumps(record)))
+                raise Breach(subject, f"none like {described(pattern)}", show(json.dumps(record)))

@@ -1,34 +1,28 @@
 """Matchers on a piece of text."""
 
-import os
 import re
+from dataclasses import astuple
 from typing import Annotated, AnyStr
 
 from pydantic import Field
 
 from rigcheck.errors import Breach
 from rigcheck.fields import OneOrMore, Pattern
+from rigcheck.showing import SHOWN as SHOWN
+from rigcheck.showing import compare
+from rigcheck.showing import show as show
 from rigcheck.spec.matchers.base import Check
 from rigcheck.spec.matchers.evidence import SeenText
+from rigcheck.spec.matchers.patterns import in_words as in_words
 from rigcheck.wording import clip
 
 Needle = Annotated[str, Field(min_length=1)]
-SHOWN = 300
-
-
-def show(text: str | bytes) -> str:
-    return clip(repr(text), SHOWN)
 
 
 def difference(expected: AnyStr, seen: AnyStr) -> tuple[str, str]:
-    """Both, from shortly before the place where they part."""
-    if max(len(expected), len(seen)) < SHOWN // 2:
-        return show(expected), show(seen)
-    start = max(0, len(os.path.commonprefix([expected, seen])) - 30)
-    first, second = (
-        f"{text[start : start + 100]!r} at offset {start} of {len(text)}" for text in (expected, seen)
-    )
-    return first, second
+    """What each has at the place where they part."""
+    found = compare(expected, seen)
+    return found.expected, found.seen
 
 
 class Text(Check):
@@ -36,7 +30,9 @@ class Text(Check):
 
     def judge_equals(self, expected: str, seen: SeenText) -> None:
         if seen.text != expected:
-            raise Breach(seen.subject, *difference(expected, seen.text))
+            if max(len(expected), len(seen.text)) < SHOWN // 3 and (expected + seen.text).count("\n") <= 2:
+                raise Breach(seen.subject, show(expected), show(seen.text))
+            raise Breach(seen.subject, *astuple(compare(expected, seen.text)))
 
     contains: OneOrMore[Needle] = []
 
@@ -46,24 +42,26 @@ class Text(Check):
                 raise Breach(seen.subject, f"it to hold {show(needle)}", show(seen.text))
 
     matches: OneOrMore[Pattern] = []
-    """Python regular expressions, each found somewhere."""
+    """Python regular expressions, each found somewhere. A failure shows a `(?#comment)` in place of one."""
 
     def judge_matches(self, patterns: list[str], seen: SeenText) -> None:
         for pattern in patterns:
             if not re.search(pattern, seen.text):
-                raise Breach(seen.subject, f"a match for /{pattern}/", show(seen.text))
+                raise Breach(seen.subject, f"it to hold {in_words(pattern)}", show(seen.text))
 
     lacks: OneOrMore[Needle] = []
 
     def judge_lacks(self, needles: list[str], seen: SeenText) -> None:
         for needle in needles:
-            _forbid(re.escape(needle), show(needle), seen)
+            if match := re.search(re.escape(needle), seen.text):
+                raise Breach(seen.subject, f"no {show(needle)}", _around(match))
 
     never_matches: OneOrMore[Pattern] = []
 
     def judge_never_matches(self, patterns: list[str], seen: SeenText) -> None:
         for pattern in patterns:
-            _forbid(pattern, f"match for /{pattern}/", seen)
+            if match := re.search(pattern, seen.text):
+                raise Breach(seen.subject, f"it not to hold {in_words(pattern)}", _around(match))
 
     in_order: list[Needle] = []
 
@@ -71,7 +69,8 @@ class Text(Check):
         position = 0
         for needle in needles:
             if (position := seen.text.find(needle, position)) < 0:
-                raise Breach(seen.subject, f"{clip(str(needles), SHOWN)} in that order", show(seen.text))
+                order = clip(", ".join(map(show, needles)), SHOWN)
+                raise Breach(seen.subject, f"{order} in that order", show(seen.text))
             position += len(needle)
 
     count: dict[Needle, int] = {}
@@ -79,14 +78,16 @@ class Text(Check):
 
     def judge_count(self, counts: dict[str, int], seen: SeenText) -> None:
         for needle, times in counts.items():
-            _require_times(show(needle), times, seen.text.count(needle), seen)
+            if (found := seen.text.count(needle)) != times:
+                raise _miscount(show(needle), times, found, seen)
 
     match_count: dict[Pattern, int] = {}
     """How often each pattern matches."""
 
     def judge_match_count(self, counts: dict[str, int], seen: SeenText) -> None:
         for pattern, times in counts.items():
-            _require_times(f"/{pattern}/", times, len(re.findall(pattern, seen.text)), seen)
+            if (found := len(re.findall(pattern, seen.text))) != times:
+                raise _miscount(f"{in_words(pattern)},", times, found, seen)
 
     max_bytes: int | None = None
 
@@ -95,12 +96,17 @@ class Text(Check):
             raise Breach(seen.subject, f"at most {most:,} bytes", f"{size:,} bytes")
 
 
-def _forbid(pattern: str, name: str, seen: SeenText) -> None:
-    if match := re.search(pattern, seen.text):
-        around = seen.text[max(0, match.start() - 60) : match.end() + 60]
-        raise Breach(seen.subject, f"no {name}", show(around))
+def _around(match: re.Match[str]) -> str:
+    """In whole words, so that no mark or path is cut."""
+    before, after = match.string[: match.start()][-400:], match.string[match.end() :][:400]
+    start = re.split(r"\s", before[:-60])[-1] + before[-60:]
+    end = after[:60] + re.split(r"\s", after[60:])[0]
+    return show("…" * (start != before) + start + match[0] + end + "…" * (end != after))
 
 
-def _require_times(name: str, times: int, found: int, seen: SeenText) -> None:
-    if found != times:
-        raise Breach(seen.subject, f"{name} {times} times", f"{found} times in {show(seen.text)}")
+def _miscount(name: str, times: int, found: int, seen: SeenText) -> Breach:
+    return Breach(seen.subject, f"{name} {_times(times)}", f"it {_times(found)} in {show(seen.text)}")
+
+
+def _times(number: int) -> str:
+    return "once" if number == 1 else f"{number} times"
