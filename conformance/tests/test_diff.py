@@ -8,10 +8,10 @@ from toy import READS, WARNS, WRITES, result, saved
 FLAKY = {"intermittent": {"verdict": "fail", "reason": "lost"}}
 
 
-def diff(tmp_path, old, new, **keys):
+def diff(tmp_path, old, new, *args, **keys):
     steady = result("own.a.steady/one")
     before, after = saved(tmp_path / "a.json", steady, *old), saved(tmp_path / "b.json", steady, *new, **keys)
-    return toy.cli("diff", before, after)
+    return toy.cli("diff", before, after, *args)
 
 
 def test_two_real_runs(tmp_path):
@@ -22,7 +22,9 @@ def test_two_real_runs(tmp_path):
     assert f"{WRITES} (must): pass -> fail" in broken
     assert "A write is saved." in broken
     assert f"{WARNS} (should): fail -> pass" in fixed
+    assert f"repeat: rigcheck run {WRITES} --adapter {tmp_path}/toy.yaml --spec {tmp_path}/spec\n" in broken
     assert READS not in done.output
+    assert f"run on {json.loads(new.read_text())['started'][:10]}" in done.output.splitlines()[1]
     assert done.exit_code == 1
     assert toy.cli("diff", new, new).exit_code == 0
 
@@ -31,12 +33,18 @@ def test_two_real_runs(tmp_path):
     ("old", "new", "heading", "status"),
     [
         (result(READS), result(READS, "fail"), "Broken", 1),
-        (result(READS), result(READS, "unsupported"), "Broken", 1),
-        (result(READS), result(READS, "error"), "Broken", 1),
-        (result(READS, "fail"), result(READS, "error"), "Broken", 1),
+        (result(READS), result(READS, "unsupported"), "No longer tried", 1),
+        (result(READS), result(READS, "error"), "No longer tried", 1),
+        (result(READS, "fail"), result(READS, "error"), "No longer tried", 1),
+        (result(READS, "fail"), result(READS, "unsupported"), "No longer tried", 0),
+        (result(READS, "error"), result(READS), "Newly tried, and passing", 0),
+        (result(READS, "unsupported"), result(READS), "Newly tried, and passing", 0),
+        (result(READS, "error"), result(READS, "fail"), "Newly tried, and failing", 0),
+        (result(READS, "unsupported"), result(READS, "fail"), "Newly tried, and failing", 1),
+        (result(READS, "error"), result(READS, "unsupported"), "Still not passing", 0),
+        (result(READS, "unsupported"), result(READS, "error"), "Still not passing", 1),
         (result(READS, **FLAKY), result(READS, "fail"), "Broken", 1),
         (result(READS, "fail"), result(READS), "Fixed", 0),
-        (result(READS, "fail"), result(READS, "unsupported"), "Still not passing", 0),
         (result(READS, "fail"), result(READS, **FLAKY), "Intermittent", 0),
         (result(READS), result(READS, **FLAKY), "Intermittent", 0),
         (result(READS), result(READS, "fail", case_hash="2"), "The case changed", 0),
@@ -52,6 +60,34 @@ def test_each_change_has_one_heading(tmp_path, old, new, heading, status):
     assert shown.startswith(heading)
     assert READS in done.output
     assert done.exit_code == status
+
+
+@pytest.mark.parametrize(
+    ("selectors", "shown", "status"),
+    [
+        (["own.files"], [READS], 1),
+        (["own.shell", "own.a"], [WARNS], 0),
+        (["own.fil"], [READS, "own.filesystem.x/y"], 1),
+        ([READS], [READS], 1),
+        (["own.a"], [], 0),
+        (["own.shell", "own.flies"], [], 2),
+    ],
+)
+def test_selectors_narrow_the_account_and_the_exit_code(tmp_path, selectors, shown, status):
+    old = [result(READS), result("own.filesystem.x/y"), result(WARNS, "fail")]
+    done = diff(tmp_path, old, [result(READS, "fail"), result(WARNS)], *selectors)
+    assert [each["id"] for each in old if f"{each['id']} (must)" in done.output] == shown
+    assert done.exit_code == status
+    assert ("did you mean own.files?" in done.output) == (status == 2)
+
+
+def test_markdown(tmp_path, snapshot):
+    release = {"implementation": {"name": "toy", "version": "2.0"}, "started": "2031-03-04T05:06:07Z"}
+    old = [result(READS), result(WRITES, "error"), result(WARNS, "fail")]
+    new = [result(READS, "fail"), result(WRITES), result(WARNS)]
+    assert diff(tmp_path, old, new, "--markdown", file := tmp_path / "diff.md", **release).exit_code == 1
+    assert file.read_text() == snapshot
+    assert diff(tmp_path, old, new, "--markdown", tmp_path / "a.json").exit_code == 2
 
 
 def test_a_partial_or_empty_run_is_never_good_news(tmp_path):

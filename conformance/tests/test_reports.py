@@ -50,6 +50,14 @@ def test_agent_output_stays_text_in_markdown(tmp_path):
     assert not {"\x1b", "\x00", "\u202e"} & set(markdown)
 
 
+def test_agent_output_stays_text_in_the_markdown_of_a_diff(tmp_path):
+    runs = [saved(tmp_path / "a.json", result("own.a.fails/one")), toy.hostile_run(tmp_path / "b.json")]
+    toy.cli("diff", *runs, "--markdown", file := tmp_path / "diff.md")
+    page = Page(MarkdownIt("commonmark").render(file.read_text()))
+    assert set(page.tags) == {"h2", "h3", "p", "strong", "ul", "li", "code"}
+    assert "<script>document.title='owned'</script>" in page.text
+
+
 def test_agent_output_stays_text_in_html_and_the_page_needs_nothing_else(tmp_path):
     html = report("html", toy.hostile_run(tmp_path / "run.json"))
     page = Page(html)
@@ -75,6 +83,14 @@ def test_markdown_fits_in_a_comment_and_says_what_it_left_out(tmp_path, failures
     assert all(each["id"] in markdown for each in results) == all_named
     assert ("no room" in markdown) != all_named
     assert f"Failed ({failures})" in markdown
+
+
+def test_the_markdown_of_many_agents_fits_too(tmp_path):
+    results = [result(f"own.area{n}.rule/one", "unsupported", reason=f"{n}" * 99) for n in range(60)]
+    runs = [saved(tmp_path / f"{n}.json", *results, result(READS, "fail"), name=f"a{n}") for n in range(12)]
+    markdown = report("markdown", *runs)
+    assert len(markdown) < 65_536
+    assert markdown.count(READS) >= 12
 
 
 @pytest.mark.parametrize(

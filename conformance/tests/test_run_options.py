@@ -64,7 +64,8 @@ def test_junit_from_two_workers_has_each_verdict(tmp_path):
     root = ElementTree.parse(junit).getroot()
     tags = {case.get("name"): [child.tag for child in case] for case in root.iter("testcase")}
     assert tags == {WRITES: ["failure"], READS: ["skipped"], WARNS: []}
-    assert [root.get(key) for key in ("tests", "failures", "skipped", "errors")] == ["3", "1", "1", "0"]
+    assert [root.get(key) for key in ("tests", "failures", "errors")] == ["3", "1", "0"]
+    assert [suite.get("skipped") for suite in root] == ["1", "0"]
 
 
 def test_what_a_dying_agent_prints_cannot_steer_the_terminal(tmp_path):

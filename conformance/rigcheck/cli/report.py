@@ -7,12 +7,13 @@ import click
 
 from rigcheck.cli.common import FILE, check_outputs, save
 from rigcheck.errors import InputError
+from rigcheck.report.baseline import Baseline
 from rigcheck.report.html import to_html
 from rigcheck.report.junit import to_junit
 from rigcheck.report.markdown import to_markdown
 from rigcheck.report.merge import merge_shards
-from rigcheck.report.saved import load_run
-from rigcheck.report.summary import caveat, labels
+from rigcheck.report.saved import Run, load_run
+from rigcheck.report.summary import caveat, count, labels
 from rigcheck.report.text import printable
 
 
@@ -22,12 +23,21 @@ from rigcheck.report.text import printable
 @click.option("--markdown", metavar="FILE", type=FILE, help="Write Markdown for a pull request.")
 @click.option("--json", "json_file", metavar="FILE", type=FILE, help="Write the merged shards as one run.")
 @click.option("--junit", metavar="FILE", type=FILE, help="Write the merged shards as JUnit XML.")
+@click.option(
+    "--baseline",
+    "baselines",
+    metavar="FILE",
+    type=FILE,
+    multiple=True,
+    help="Compare with this baseline, in place of the run's own. For several agents, give one for each run.",
+)
 def report_command(
     files: tuple[Path, ...],
     html: Path | None,
     markdown: Path | None,
     json_file: Path | None,
     junit: Path | None,
+    baselines: tuple[Path, ...],
 ) -> None:
     """Make a report of one or more runs. Shards are merged.
 
@@ -35,18 +45,16 @@ def report_command(
     """
     if not (html or markdown or json_file or junit):
         raise click.UsageError("give --html, --markdown, --json or --junit, with a file to write")
-    for path in filter(None, (html, markdown, junit)):
-        if path.suffix == ".json":  # as in `--html *.json`
-            raise InputError(
-                f"{path} looks like a run, so it is not overwritten", hint="name a file to write"
-            )
+    refuse_runs(html, markdown, junit)
     runs = merge_shards((path, load_run(path)) for path in files)
+    if baselines:
+        runs = _compared(runs, baselines)
     if (json_file or junit) and len(runs) > 1:
         raise InputError(
             f"--json and --junit hold one run, and these are {len(runs)}: {', '.join(labels(runs))}",
             hint="shards are merged only if agent, version, wire, selection and N are the same",
         )
-    check_outputs([html, markdown, json_file, junit], inputs=files)
+    check_outputs([html, markdown, json_file, junit], inputs=[*files, *baselines])
     if html:
         save(html, to_html(runs))
     if markdown:
@@ -59,3 +67,25 @@ def report_command(
     for warning in warnings:
         click.echo(printable(f"rigcheck: {warning}"), err=True)
     sys.exit(1 if warnings else 0)
+
+
+def refuse_runs(*outputs: Path | None) -> None:
+    for path in filter(None, outputs):
+        if path.suffix == ".json":  # as in `--html *.json`
+            raise InputError(
+                f"{path} looks like a run, so it is not overwritten", hint="name a file to write"
+            )
+
+
+def _compared(runs: list[Run], files: tuple[Path, ...]) -> list[Run]:
+    if len(files) == 1 and len({run.implementation.name for run in runs}) == 1:
+        files *= len(runs)
+    if len(files) != len(runs):
+        raise InputError(
+            f"--baseline is given {count(len(files), 'time')}, for {', '.join(labels(runs))}",
+            hint="give one for each run, in the same order",
+        )
+    return [
+        run.model_copy(update={"baseline": Baseline.load(file).compared(run.results, str(file))})
+        for run, file in zip(runs, files, strict=True)
+    ]

@@ -3,51 +3,129 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from rigcheck.report.areas import Area, areas_of
+from rigcheck.report.diff import Diff
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat, count, inferred, labels, standings, tally, verdicts
-from rigcheck.report.text import as_text, one_line
+from rigcheck.report.text import as_text, one_line, printable
+from rigcheck.report.triage import STALE, Heading, departures, known_reason, triage
 from rigcheck.run.result import VERDICTS, CaseResult
 
 # GitHub refuses a comment of more than 65,536 characters.
 LONGEST_REPORT = 60_000
 MOST_REASONS = 10
 MOST_LISTED = 30
+_NO_ROOM = "There is no room for {} more; the HTML report has them all."
+
+
+@dataclass(frozen=True)
+class _Item:
+    brief: str
+    full: str = ""
+    """What stands in its place if there is room."""
+
+
+@dataclass(frozen=True)
+class _Part:
+    items: list[_Item]
+    heading: str = ""
+    """It stands even when there is room for no item."""
+    urgent: bool = False
 
 
 def to_markdown(runs: Sequence[Run]) -> str:
     titled = list(zip(labels(runs), runs, strict=True))
-    return "\n\n".join(_section(title, run, LONGEST_REPORT // len(runs)) for title, run in titled) + "\n"
+    return "\n".join(_section(title, run, LONGEST_REPORT // len(runs)) for title, run in titled)
 
 
 def _section(title: str, run: Run, room: int) -> str:
-    blocks = [f"## rigcheck: {_code(title)}"]
-    if warning := caveat(run):
-        blocks.append(f"> **{warning}**")
-    blocks.append(
-        f"{count(len(run.results))} on {_code(run.wire)}, with rigcheck {_code(run.suite_version)}: "
-        f"{tally(verdicts(run.results)) or 'nothing ran'}."
-    )
+    head = [f"## rigcheck: {_code(title)}", *_warning(run)]
+    head.append(f"{_about(run)}: {tally(verdicts(run.results)) or 'nothing ran'}.")
+    found = triage(run)
+    errors = _untried(Heading.ERROR, found, run)
+    parts = []
+    if baseline := run.baseline:
+        news = f"**{', '.join(departures(run))}**" if departures(run) else "nothing new"
+        known = count(len(found[Heading.KNOWN]), "known failure")
+        head.append(f"Against the baseline {_code(baseline.file)}: {news}, and {known}.")
+        stale = [_with_reason(result, run) for result in found[Heading.NOW_PASSING]]
+        parts += [
+            _cases(Heading.NEW, found, run),
+            errors,
+            _counted(Heading.NEWLY_UNSUPPORTED.value, list(map(_brief, found[Heading.NEWLY_UNSUPPORTED]))),
+            _counted(Heading.NOW_PASSING.value, stale, STALE),
+            _counted("Not in the spec", [f"- {_code(name)}" for name in baseline.gone], STALE),
+        ]
     if lines := [f"- Conformance to {_code(each.profile)}: **{each.state}**" for each in standings(run)]:
         areas = areas_of(run)
-        blocks += ["\n".join(lines), _table(run, areas)]
-        blocks += _listed(
-            "To complete", [(a.name, a.remark) for a in areas if a.notes and a.status != "fails"]
-        )
-        blocks += _listed("Lacked", [(a.name, ", ".join(a.lacked)) for a in areas if a.lacked])
-    blocks += _listed("Inferred", [(r.id, f"{r.verdict}: {r.reason}") for r in inferred(run.results)])
-    blocks += _untried(run, "error", "Could not be tried") + _untried(run, "unsupported", "Unsupported")
-    failed = sorted((r for r in run.results if r.verdict == "fail"), key=lambda r: r.level != "must")
-    for heading, results in (
-        ("Intermittent", [r for r in run.results if r.intermittent]),
-        ("Failed", failed),
-    ):
-        if results:
-            blocks.append(f"### {heading} ({len(results)})")
-            blocks += _cases(results, room - sum(len(block) + 2 for block in blocks))
-    return "\n\n".join(blocks)
+        parts += [
+            _Part([], "\n".join(lines)),
+            _Part([_Item(_table(run, areas))]),
+            _listed("To complete", [(a.name, a.remark) for a in areas if a.notes and a.status != "fails"]),
+            _listed("Lacked", [(a.name, ", ".join(a.lacked)) for a in areas if a.lacked]),
+        ]
+    parts += [
+        _listed("Inferred", [(r.id, f"{r.verdict}: {r.reason}") for r in inferred(run.results)]),
+        *([] if baseline else [errors]),
+        _untried(Heading.UNSUPPORTED, found, run),
+        _cases(Heading.INTERMITTENT, found, run),
+        _cases(Heading.FAILED, found, run),
+        _counted(Heading.KNOWN.value, [_with_reason(result, run) for result in found[Heading.KNOWN]]),
+    ]
+    return _fitted([_Part([], "\n\n".join(head)), *parts], room)
+
+
+def diff_to_markdown(diff: Diff) -> str:
+    head = [f"## rigcheck: {_code(diff.old.title)} to {_code(diff.new.title)}", f"**{diff.conclusion}**"]
+    for side, run in (("Old", diff.old), ("New", diff.new)):
+        head += [f"{side}: {_code(run.title)}, {_about(run)}.", *_warning(run)]
+    if diff.selectors:
+        head.append(f"Only {', '.join(map(_code, diff.selectors))} is compared.")
+    parts = [_Part([], "\n\n".join([*head, diff.unchanged]))]
+    for kind, changes in diff.by_kind():
+        lines = [
+            f"- {_code(change.case.id)} ({change.case.level}): {' → '.join(change.states)}"
+            + "".join(f"\n  - {when}: {_code(reason)}" for when, reason in change.reasons)
+            + f"\n  - repeat: {_code(diff.new.command('run', change.case.id), 2000)}" * change.repeatable
+            for change in changes
+        ]
+        parts.append(_counted(kind.value[0], lines))
+    return _fitted(parts, LONGEST_REPORT)
+
+
+def _about(run: Run) -> str:
+    when = f", run on {run.date}" if run.date else ""
+    return f"{count(len(run.results))} on {_code(run.wire)}, with rigcheck {_code(run.suite_version)}{when}"
+
+
+def _warning(run: Run) -> list[str]:
+    return [f"> **{warning}**"] if (warning := caveat(run)) else []
+
+
+def _fitted(parts: list[_Part], room: int) -> str:
+    """Naming every case comes first, the urgent ones before the others. Transcripts take what is left."""
+    room -= sum(len(part.heading) + len(_NO_ROOM) + 10 for part in parts if part.heading or part.items)
+    spare = room - sum(len(item.brief) + 2 for part in parts for item in part.items)
+    shown: list[list[str]] = [[] for _ in parts]
+    for part, texts in sorted(zip(parts, shown, strict=True), key=lambda pair: not pair[0].urgent):
+        for item in part.items:
+            text = item.full if item.full and len(item.full) - len(item.brief) <= spare else item.brief
+            if len(text) + 2 > room:
+                texts.append(_NO_ROOM.format(len(part.items) - len(texts)) * bool(part.heading))
+                break
+            spare -= len(text) - len(item.brief)
+            room -= len(text) + 2
+            texts.append(text)
+    blocks = []
+    for part, texts in zip(parts, shown, strict=True):
+        blocks.append(part.heading)
+        for is_list, group in groupby(texts, lambda text: text.startswith("- ")):
+            blocks.append(("\n" if is_list else "\n\n").join(group))
+    return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _table(run: Run, areas: list[Area]) -> str:
@@ -59,48 +137,49 @@ def _table(run: Run, areas: list[Area]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _listed(heading: str, pairs: list[tuple[str, str]]) -> list[str]:
+def _counted(heading: str, lines: Sequence[str | _Item], note: str = "", total: int = 0) -> _Part:
+    title = f"### {heading} ({total or len(lines)})\n\n{note}".strip()
+    return _Part([_Item(line) if isinstance(line, str) else line for line in lines], title if lines else "")
+
+
+def _listed(heading: str, pairs: list[tuple[str, str]]) -> _Part:
     lines = [f"- {_code(name)}: {_code(text)}" for name, text in pairs[:MOST_LISTED]]
     if len(pairs) > MOST_LISTED:
         lines.append(f"- and {len(pairs) - MOST_LISTED} more")
-    return [f"### {heading} ({len(pairs)})", "\n".join(lines)] if pairs else []
+    return _counted(heading, lines, total=len(pairs))
 
 
-def _untried(run: Run, verdict: str, heading: str) -> list[str]:
-    reasons = Counter(result.reason for result in run.results if result.verdict == verdict)
+def _untried(heading: Heading, found: dict[Heading, list[CaseResult]], run: Run) -> _Part:
+    reasons = Counter(r.reason if r.verdict == "error" else known_reason(r, run) for r in found[heading])
     lines = [f"- {count(number)}: {_code(reason)}" for reason, number in reasons.most_common(MOST_REASONS)]
     if len(reasons) > MOST_REASONS:
         lines.append(f"- and {count(len(reasons) - MOST_REASONS, 'other reason')}")
-    return [f"### {heading} ({reasons.total()})", "\n".join(lines)] if reasons else []
+    return _counted(heading.value, lines, total=reasons.total())
 
 
-def _cases(results: list[CaseResult], room: int) -> Iterator[str]:
-    """Naming every case comes first. Transcripts take what room is left."""
-    brief = [
-        f"- {_code(r.id)} ({r.level}{', inferred' * r.inferred}): {_code((r.intermittent or r).reason)}"
-        for r in results
-    ]
-    spare = room - sum(len(line) + 2 for line in brief)
-    for place, (result, line) in enumerate(zip(results, brief, strict=True)):
-        full = _details(result)
-        block = full if len(full) - len(line) <= spare else line
-        spare -= len(block) - len(line)
-        room -= len(block) + 2
-        if room < 0:
-            yield f"There is no room for {len(results) - place} more; the HTML report has them all."
-            return
-        yield block
+def _cases(heading: Heading, found: dict[Heading, list[CaseResult]], run: Run) -> _Part:
+    items = [_Item(_brief(result), _details(result, run)) for result in found[heading]]
+    return replace(_counted(heading.value, items), urgent=heading is not Heading.INTERMITTENT)
 
 
-def _details(result: CaseResult) -> str:
-    text = as_text(result)
+def _brief(result: CaseResult, reason: str = "") -> str:
+    reason = reason or (result.intermittent or result).reason
+    return f"- {_code(result.id)} ({result.level}{', inferred' * result.inferred}): {_code(reason, 300)}"
+
+
+def _with_reason(result: CaseResult, run: Run) -> str:
+    return _brief(result, known_reason(result, run))
+
+
+def _details(result: CaseResult, run: Run) -> str:
+    text = f"{as_text(result)}\n{'repeat':<11}{printable(run.command('run', result.id))}"
     fence = _backticks(text, 3)
     summary = f"<code>{html.escape(one_line(result.id))}</code> ({result.level})"
     return f"<details><summary>{summary}</summary>\n\n{fence}text\n{text}\n{fence}\n\n</details>"
 
 
-def _code(text: str) -> str:
-    text = one_line(text) or "-"
+def _code(text: str, limit: int = 200) -> str:
+    text = one_line(text, limit) or "-"
     ticks, gap = _backticks(text, 1), " " * ("`" in text)
     return f"{ticks}{gap}{text}{gap}{ticks}"
 

@@ -83,6 +83,11 @@ class Run(RunReport):
     def title(self) -> str:
         return " ".join(filter(None, (self.implementation.name, self.implementation.version)))
 
+    @property
+    def date(self) -> str:
+        """When it began, if the file says."""
+        return f"{self.started:%Y-%m-%d %H:%M %Z}".strip() if self.started else ""
+
     def command(self, verb: str, case: str) -> str:
         """The command line that does `verb` to one case, with this run's agent."""
         guessed = ["--adapter", self.implementation.name, "--wire", self.wire]

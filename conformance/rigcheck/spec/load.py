@@ -168,16 +168,20 @@ class Spec:
                     raise file.document.error(("definitions", *min(again)), f"{other.path} defines this too")
 
     def _under(self, selector: str) -> list[Case]:
-        found = list(self.starting_with(selector))
-        # A whole name wins, so that `core.edit.mode` does not also mean `core.edit.modern`.
-        whole = [case for case in found if f"{case.id}.".startswith((f"{selector}.", f"{selector}/"))]
+        found = {case.id: case for case in self.starting_with(selector)}
         if found:
-            return whole or found
+            return [found[name] for name in under(selector, found)]
         ids = {each.id.rsplit(".", cut)[0] for each in self.requirements for cut in range(3)}
         hint = did_you_mean(
             selector, [*ids, *(case.id for case in self.cases)], "`rigcheck list` shows every id"
         )
         raise InputError(f"nothing in the spec matches {selector!r}", hint=hint)
+
+
+def under(selector: str, ids: Iterable[str]) -> list[str]:
+    """A whole name wins, so that `core.edit.mode` does not also mean `core.edit.modern`."""
+    found = [name for name in ids if name.startswith(selector)]
+    return [name for name in found if f"{name}.".startswith((f"{selector}.", f"{selector}/"))] or found
 
 
 def spec_files(root: Path) -> list[Path]:
