@@ -13,9 +13,10 @@ from minirig.config.sessions import Session
 from minirig.core.calling import EXTENSION_ERRORS, invoke
 from minirig.core.errors import BusyError, ProviderError
 from minirig.core.events import Emit, Event, Notify, TurnEnd
+from minirig.core.history import with_legal_calls
 from minirig.core.host import Host
 from minirig.core.loop import Turn
-from minirig.core.messages import AssistantMessage, Message, Usage
+from minirig.core.messages import AssistantMessage, Message, ToolMessage, Usage
 from minirig.extending.context import CommandContext, Context
 from minirig.extending.registry import Registry
 from minirig.extending.view import Outcome
@@ -123,10 +124,18 @@ class Conversation:
         self.session.rewrite(messages)
 
     async def complete(self, system: str, emit: Emit) -> AssistantMessage:
-        tools, settings = tuple(self.registry.tools.values()), self.registry.settings
-        reply = await self.model.complete(system, tuple(self.history), tools, settings, emit)
-        self.usage += reply.usage
-        return reply
+        async def send() -> AssistantMessage:
+            tools, settings = tuple(self.registry.tools.values()), self.registry.settings
+            reply = await self.model.complete(system, tuple(self.history), tools, settings, emit)
+            self.usage += reply.usage
+            return reply
+
+        proceed = send
+        for wrapper in reversed(self.registry.request_wrappers):
+            proceed = partial(wrapper, self.context, proceed)
+        reply = await proceed()
+        taken = {each.call_id for each in self.history if isinstance(each, ToolMessage)}
+        return with_legal_calls(reply, taken, self.registry.tools)
 
     async def _before_work(self) -> None:
         """Runs before each turn or command."""

@@ -55,16 +55,43 @@ def test_a_kill_at_any_byte_leaves_a_session_whose_calls_have_results(home):
         assert restored().history == history
 
 
-@pytest.mark.parametrize(
-    ("data", "complaint"),
-    [(FORMAT_1.replace(b'"format": 1', b'"format": 2'), "has format 2"), (FORMAT_1 + b"}\n", "old.jsonl:8")],
-    ids=["newer", "damaged"],
-)
-def test_a_file_that_cannot_be_read_is_left_as_it_is(home, data, complaint):
-    path = saved(home, data)
-    with pytest.raises(minirig.ConfigError, match=complaint):
+def test_a_newer_format_is_left_as_it_is(home):
+    path = saved(home, data := FORMAT_1.replace(b'"format": 1', b'"format": 2'))
+    with pytest.raises(minirig.ConfigError, match="has format 2"):
         restored()
     assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("damage", [b"\0" * 300, b'{"role": "us', b"[]", b"7", b"\xff\xfe", b"[" * 9999])
+def test_a_damaged_line_costs_that_line_alone(home, damage):
+    def turn(name):
+        return Script(call("bash", command=f"echo {name}-$((1+1))"), f"{name} said")
+
+    first = converse(turn("one"), "one asked", save=True)
+    converse(turn("two"), "two asked", save=True, resume=first.id)
+    lines = (home / "sessions" / f"{first.id}.jsonl").read_bytes().splitlines(keepends=True)
+    texts = [f"{name}{part}" for name in ("one", "two") for part in (" asked", "-$((", "-2", " said")]
+    for number in range(len(lines)):
+        path = saved(home, data := b"".join([*lines[:number], damage + b"\n", *lines[number + 1 :]]))
+        runtime = converse(Script(), save=True, resume="old")
+        assert f"old.jsonl:{number + 1}: a damaged line" in runtime.host.notices
+        lost = [text for text in texts if text not in repr(runtime.history)]
+        assert lost == texts[number - 1 : number] * (number > 0)
+        calls = [each.id for message in runtime.history for each in getattr(message, "calls", ())]
+        assert calls == [each.call_id for each in runtime.history if isinstance(each, minirig.ToolMessage)]
+        assert path.read_bytes().startswith(data)
+
+
+@pytest.mark.parametrize(
+    "data", [b"\xef\xbb\xbf" + FORMAT_1, FORMAT_1.replace(b"\n", b"\r\n\r\n"), FORMAT_1.rstrip()]
+)
+def test_a_session_that_an_editor_saved_is_as_good(home, data):
+    saved(home, FORMAT_1)
+    clean = restored().history
+    saved(home, data)
+    runtime = converse(Script(), save=True, resume="old")
+    assert (runtime.history[:-2], runtime.host.notices) == (clean, "")
+    assert restored().history == runtime.history
 
 
 @pytest.mark.parametrize("name", ["missing", "../old"])

@@ -3,7 +3,7 @@
 import fcntl
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +12,8 @@ from typing import BinaryIO
 from minirig.config.jsonfile import Json, home, private
 from minirig.core.errors import ConfigError
 from minirig.core.events import Notify
+from minirig.core.history import mended
 from minirig.core.messages import (
-    INTERRUPTED,
     AssistantMessage,
     Message,
     Original,
@@ -74,7 +74,7 @@ class Session:
         self.history: list[Message] = []
         self.model: str | None = None
         """The model that the user switched to, if any."""
-        self.saving = False
+        self.saving = self._unended = False
         self.cwd, self._notify = cwd, notify
         self.notes = Notes(self._save)
         self._path = home() / "sessions" / f"{session_id}.jsonl"
@@ -101,16 +101,14 @@ class Session:
             raise ConfigError(f"The session {self.id} is open in another minirig") from None
         except OSError as error:
             raise ConfigError(f"Cannot open {self._path}: {error.strerror}") from error
-        *lines, torn = data.split(b"\n")  # a kill in mid-write leaves half a line
-        for number, line in enumerate(lines or [b""], 1):
+        for number, line in enumerate(data.split(b"\n"), 1):
             try:
-                self._replay(json.loads(line), is_header=number == 1)
-            except (ValueError, LookupError, TypeError) as error:
-                raise ConfigError(f"{self._path}:{number}: cannot be read: {error}") from error
-        if self.saving and self._file:
-            self._file.seek(self._file.truncate(len(data) - len(torn)))
-        for call in list(self._unanswered()):
-            self.add(ToolMessage(call.id, INTERRUPTED))
+                if line.strip():
+                    self._replay(json.loads(line.lstrip(b"\0")))
+            except (ValueError, LookupError, TypeError, RecursionError):
+                self._notify(Notify(f"{self._path}:{number}: a damaged line was passed over", "warning"))
+        self.history = mended(self.history)
+        self._unended = not data.endswith(b"\n")  # a kill in mid-write leaves half a line
 
     def close(self) -> None:
         if self._file:
@@ -118,10 +116,10 @@ class Session:
                 self._file.close()
         self.saving = False
 
-    def _replay(self, entry: Json, *, is_header: bool) -> None:
-        if is_header:
+    def _replay(self, entry: Json) -> None:
+        if "format" in entry:
             if entry["format"] != FORMAT:
-                raise ValueError(f"it has format {entry['format']}, and this minirig reads {FORMAT}")
+                raise ConfigError(f"{self._path} has format {entry['format']}; this minirig reads {FORMAT}")
             self.model = entry["model"]
         elif "history" in entry:
             self.history = [_decode(message) for message in entry["history"]]
@@ -132,17 +130,8 @@ class Session:
         else:
             self.history.append(_decode(entry))
 
-    def _unanswered(self) -> Iterator[ToolCall]:
-        answered = set()
-        for message in reversed(self.history):
-            if not isinstance(message, ToolMessage):
-                calls = message.calls if isinstance(message, AssistantMessage) else ()
-                yield from (call for call in calls if call.id not in answered)
-                return
-            answered.add(message.call_id)
-
     def _save(self, entry: Json) -> None:
-        if not (self.saving and self.history):
+        if not (self.saving and (self.history or self._file)):
             return
         entries = [entry]
         try:
@@ -153,7 +142,9 @@ class Session:
                 title = " ".join(entry.get("text", "").split())[:80]
                 header = {"format": FORMAT, "cwd": str(self.cwd), "title": title, "model": self.model}
                 entries = [header, *self.notes.entries, entry]
-            file.write("".join(json.dumps(each) + "\n" for each in entries).encode())
+            lines = "".join(json.dumps(each) + "\n" for each in entries)
+            file.write(b"\n" * self._unended + lines.encode())
+            self._unended = False
             file.flush()
         except OSError as error:
             self.close()

@@ -21,6 +21,11 @@ class BusyError(MinirigError):
 
 
 class ProviderError(MinirigError):
+    refused = False
+    """What the request held is to blame."""
+    overflow = False
+    """It held more than the model's window does."""
+
     def __init__(self, message: str, *, transient: bool = False, retry_after: float = 0) -> None:
         super().__init__(message)
         self.transient = transient

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from minirig.core.dispatch import run_calls
+from minirig.core.errors import ProviderError
 from minirig.core.events import (
     AfterResponse,
     BeforePrompt,
@@ -28,12 +29,14 @@ from minirig.core.system_message import system_message
 from minirig.core.view import SessionView
 
 MOST_CONTINUATIONS = 5
+WITHHELD = ToolResult("The call ran, but the provider refused the requests that held its result.", "withheld")
 
 
 class Turn:
     def __init__(self, session: SessionView) -> None:
         self.session, self.hooks = session, session.registry.hooks
-        self.system = ""
+        self.system = self.notices = ""
+        self.opening: UserMessage | None = None
         self.usage = Usage()
         self.continuations = 0
         self.held_by_hook = False
@@ -46,6 +49,10 @@ class Turn:
             if not self.session.cancelled:
                 raise
             reason = "interrupted"
+        except ProviderError as error:
+            if error.refused and self.session.history[-1] is self.opening:
+                self._take_back()
+            raise
         end = TurnEnd(reason, self.usage)
         try:
             await self.hooks.observe(end)
@@ -78,9 +85,21 @@ class Turn:
         if isinstance(event, Block):
             self.session.emit(Notify(event.reason, "warning"))
             return False
-        parts = (self.session.jobs.take_notices(), event.text if event else "")
-        self.session.record(UserMessage("\n\n".join(filter(None, parts))))
+        notices = self.session.jobs.take_notices()
+        self.notices = notices if event else ""
+        self.opening = UserMessage("\n\n".join(filter(None, (notices, event.text if event else ""))))
+        self.session.record(self.opening)
         return True
+
+    def _take_back(self) -> None:
+        """A refused prompt would be refused with every later one. So might results just before it."""
+        history = list(self.session.history[:-1])
+        for place, message in reversed(list(enumerate(history))):
+            if not isinstance(message, ToolMessage):
+                break
+            history[place] = replace(message, result=WITHHELD)
+        self.session.rewrite([*history, UserMessage(self.notices)] if self.notices else history)
+        self.session.emit(Notify("The refused prompt was taken out of the conversation.", "warning"))
 
     async def _may_ask(self) -> bool:
         """A hook may replace the system message, the history or both. What it leaves out stays."""
@@ -100,8 +119,10 @@ class Turn:
     async def _ask(self) -> AssistantMessage:
         reply = await ask_model(self.session, self.system)
         self.usage += reply.usage
-        if reply.text or reply.calls:
+        if reply.text.strip() or reply.calls:
             self.session.record(reply)
+        elif reply.finish == "completed":
+            self.session.emit(Notify("The model's reply was empty.", "warning"))
         return reply
 
     async def _act_on(self, reply: AssistantMessage, *, run_tools: bool) -> None:

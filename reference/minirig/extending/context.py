@@ -10,9 +10,10 @@ from typing import Any
 from minirig.config.credentials import Credentials
 from minirig.config.jsonfile import Json
 from minirig.config.sessions import Notes
+from minirig.config.settings import Settings
 from minirig.core.events import CommandOutput, Event, Level, Notify, ToolOutput, TurnEnd
 from minirig.core.host import Host
-from minirig.core.messages import Usage
+from minirig.core.messages import AssistantMessage, Usage, UserMessage
 from minirig.core.tools import Tool
 from minirig.extending.view import RuntimeView
 from minirig.providers.model import Model
@@ -117,6 +118,17 @@ class Context:
     async def ask(self, question: str, *, options: Sequence[str] = (), secret: bool = False) -> str | None:
         async with self.runtime.asking:
             return await self.host.ask(question, options=options, secret=secret)
+
+    async def complete(self, system: str, text: str) -> AssistantMessage:
+        """Ask the model something outside the conversation, with no tools."""
+
+        async def emit(event: Event) -> None:
+            if isinstance(event, Notify):
+                self.notify(event.message, event.level)
+
+        reply = await self.runtime.model.complete(system, [UserMessage(text)], (), Settings({}, {}), emit)
+        self.runtime.usage += reply.usage
+        return reply
 
     def fork(self, host: Host, *, without: Collection[str] = ()) -> AbstractAsyncContextManager[RuntimeView]:
         """A fresh conversation with the same model and extensions, less the tools in `without`."""

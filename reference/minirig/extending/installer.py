@@ -76,6 +76,7 @@ class Installer:
             registry.hooks.add(event, hook)
         registry.skill_sources += rig.skill_sources
         registry.wrappers += rig.wrappers
+        registry.request_wrappers += rig.request_wrappers
         registry.scheduler = rig.scheduler or registry.scheduler
         if rig.workdir:
             registry.workdir = self._ctx.resolve(rig.workdir, self._ctx.project).resolve()

@@ -30,6 +30,7 @@ class Registry(Seams):
     services: dict[str, Any] = field(default_factory=dict)
     statuses: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     skill_sources: list[Callable[[Any], Any]] = field(default_factory=list)
+    request_wrappers: list[Callable[..., Any]] = field(default_factory=list)
     others: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By kind: what one extension declares and another puts to use."""
     workdir: Path | None = None

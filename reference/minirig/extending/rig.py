@@ -91,6 +91,7 @@ class Rig:
         self.hooks: list[tuple[str, Hook]] = []
         self.skill_sources: list[SkillSource] = []
         self.wrappers: list[Wrapper] = []
+        self.request_wrappers: list[Callable[..., Any]] = []
         self.scheduler: Scheduler | None = None
         self.workdir: str | None = None
         self.finishers: list[Finisher] = []
@@ -168,6 +169,11 @@ class Rig:
     def wrap(self, wrapper: Wrapper) -> Wrapper:
         """Run `wrapper(ctx, call, proceed)` around each call. If it raises, the call fails."""
         self.wrappers.append(wrapper)
+        return wrapper
+
+    def wrap_request(self, wrapper: F) -> F:
+        """Run `wrapper(ctx, proceed)` around each request. `proceed()` sends the history as it then is."""
+        self.request_wrappers.append(wrapper)
         return wrapper
 
     def schedule(self, scheduler: Scheduler) -> Scheduler:

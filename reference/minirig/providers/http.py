@@ -2,6 +2,9 @@
 
 import asyncio
 import json
+import re
+import time
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any, Protocol
 
 import httpx2
@@ -12,12 +15,19 @@ from minirig.core.messages import AssistantMessage
 from minirig.providers.base import Draft, Request
 from minirig.providers.body import BodyEncoder
 
-RETRY_PAUSES = (0.25, 1, 2)
-LONGEST_PAUSE = 60
+RETRY_PAUSES = (0.25, 0.75, 3, 6, 10, 15)
+LONGEST_PAUSE = 120
 # An event may hold a whole reply, and with it a large file to write.
 LARGEST_EVENT = 256 << 20
 SHORTEST_SECRET = 8
 TRANSIENT_STATUSES = {408, 409, 429}
+REFUSING_STATUSES = {400, 413, 422}
+_NO_CREDIT = re.compile("insufficient_quota|usage_limit_reached|billing_hard_limit|credit balance is too low")
+_OVERFLOW = re.compile(
+    "(prompt|input) (is )?too long|maximum (context|prompt) length|token count.{0,20}exceeds"
+    "|context.length.exceeded|(exceed|greater than).{0,30}(context.(window|size|len|limit)|model token)",
+    re.I,
+)
 
 
 class Wire(Protocol):
@@ -47,8 +57,11 @@ class HttpProvider:
                     error.args = (str(error).replace(self._secret, "[hidden]"),)
                 if not error.transient or not (pause := next(pauses, 0)):
                     raise
-                delay = min(max(pause, error.retry_after), LONGEST_PAUSE)
-                await emit(Retry(f"{error}; trying again in {delay:g}s", "warning"))
+                if (delay := max(pause, error.retry_after)) > LONGEST_PAUSE:
+                    raise ProviderError(f"{error}; it asks for a pause of {delay:.0f}s") from error
+                if pause > RETRY_PAUSES[2] and isinstance(error.__cause__, httpx2.ConnectError):
+                    raise  # more likely a wrong address than an outage
+                await emit(Retry(f"{error}; trying again in {round(delay, 2):g}s", "warning"))
                 await asyncio.sleep(delay)
 
     async def _attempt(self, content: bytes, emit: Emit) -> AssistantMessage:
@@ -57,9 +70,15 @@ class HttpProvider:
             async with self._client.stream("POST", self._url, content=content) as response:
                 if not response.is_success:
                     raise await _refusal(response)
+                response.encoding = "utf-8-sig"  # always so for events, and it may have a byte-order mark
                 async for event in httpx2.EventSource(response, LARGEST_EVENT):
-                    if event.data not in ("", "[DONE]"):
-                        self._wire.decode(json.loads(event.data), draft)
+                    if event.data == "[DONE]":
+                        draft.seal()
+                    elif event.data:
+                        try:
+                            self._wire.decode(json.loads(event.data), draft)
+                        except ProviderError as error:
+                            raise _explained(error, event.data) from None
                     while draft.events:
                         await emit(draft.events.pop(0))
         except httpx2.HTTPError as error:
@@ -81,9 +100,28 @@ async def _refusal(response: httpx2.Response) -> ProviderError:
         detail = response.json()["error"]["message"]
     except (ValueError, LookupError, TypeError):
         detail = response.text[:500]
-    retry_after = response.headers.get("retry-after", "")
-    return ProviderError(
-        f"The provider answered {response.status_code}: {detail}",
-        transient=response.status_code in TRANSIENT_STATUSES or response.is_server_error,
-        retry_after=int(retry_after) if retry_after.isdecimal() else 0,
+    status = response.status_code
+    error = ProviderError(
+        f"The provider answered {status}: {detail}",
+        transient=status in TRANSIENT_STATUSES or response.is_server_error,
+        retry_after=_delay_asked(response.headers),
     )
+    error.refused, error.overflow = status in REFUSING_STATUSES, status == 413
+    return _explained(error, response.text)
+
+
+def _explained(error: ProviderError, body: str) -> ProviderError:
+    """Two causes have no status of their own, and no retry helps with either."""
+    if _NO_CREDIT.search(body):
+        error.transient = error.refused = False
+    elif _OVERFLOW.search(body):
+        error.transient, error.refused, error.overflow = False, True, True
+    return error
+
+
+def _delay_asked(headers: httpx2.Headers) -> float:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"[0-9]+(\.[0-9]+)?", headers.get(name, "")):
+            return float(headers[name]) * unit
+    date = parsedate_tz(headers.get("retry-after", ""))
+    return mktime_tz(date) - time.time() if date and date[0] <= 9999 else 0
