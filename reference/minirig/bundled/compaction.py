@@ -7,6 +7,7 @@ from minirig.core.messages import AssistantMessage, Message, ToolMessage, UserMe
 from minirig.extending.context import CommandContext, Context
 from minirig.extending.rig import Rig, extension
 
+LARGEST_USUAL_WINDOW = 1_000_000
 FULL_AT = 0.8
 NEWEST_STEP_CHARACTERS = 8_000
 SHORTEST_EXCERPT = 50
@@ -67,8 +68,8 @@ async def compact(ctx: Context, focus: str = "") -> None:
 
 @extension("compaction")
 def setup(rig: Rig) -> None:
-    window = rig.setting("window", 0)
-    if type(window) is not int or window < 0:
+    window = rig.setting("window", LARGEST_USUAL_WINDOW)
+    if type(window) is not int or window < 1:
         raise ValueError(f"compaction.window must be a number of tokens; got {window!r}")
 
     @rig.command("compact", description="Replace the conversation with a summary: [what to keep]")
@@ -78,7 +79,7 @@ def setup(rig: Rig) -> None:
     @rig.wrap_request
     async def make_room(ctx: Context, proceed: Callable[[], Awaitable[AssistantMessage]]) -> AssistantMessage:
         history = ctx.runtime.history
-        usages = (each.usage for each in history if window and isinstance(each, AssistantMessage))
+        usages = (each.usage for each in history if isinstance(each, AssistantMessage))
         full = [each.input_tokens + each.output_tokens > window * FULL_AT for each in usages]
         try:
             if full and full[0] and any(map(_is_summary, history)):
