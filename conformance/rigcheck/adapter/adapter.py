@@ -70,10 +70,12 @@ class Adapter:
         return feature in self.features
 
     def lacks(self, features: Iterable[str]) -> list[str]:
-        """Those of these missing features that the agent is said not to have."""
-        return [feature for feature in features if feature in self.file.lacks]
+        """Those of these missing features that the agent is said not to have. A run is of one wire."""
+        return [feature for feature in features if feature in self.file.lacks or feature.startswith("wire.")]
 
     def require(self, case: Case) -> None:
+        if (wires := case.setup.wires) and self.wire not in wires:
+            raise Unsupported(f"the case applies only to {' and '.join(wires)}", needs=[f"wire.{wires[0]}"])
         if missing := [feature for feature in dict.fromkeys(needed_by(case)) if not self.offers(feature)]:
             if lacked := self.lacks(missing):
                 raise Unsupported(f"the agent lacks {lacked[0]}", needs=missing)

@@ -12,8 +12,6 @@ from rigcheck.provider import rules
 from rigcheck.provider.chat import ROLES
 from rigcheck.provider.images import decode
 from rigcheck.provider.neutral import (
-    INPUT_TOKENS,
-    OUTPUT_TOKENS,
     Frame,
     Item,
     Json,
@@ -25,20 +23,23 @@ from rigcheck.provider.neutral import (
     id_in,
     offer,
     remember_nothing,
+    thought,
 )
 from rigcheck.provider.rules import Rule, brief, parts, quoted
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery, Thought
 from rigcheck.spec.wires import wire_in
 
 NAME = wire_in(__name__)
 PATH = "/messages"
 UNSERVED = ()
+OVERFLOW = ("prompt is too long: {sent} tokens > {limit} maximum", None)
 _STOP_REASONS = {"length": "max_tokens", "content_filter": "refusal"}
 _ERROR_TYPES = {
     401: "authentication_error",
     402: "billing_error",
     403: "permission_error",
     404: "not_found_error",
+    413: "request_too_large",
     429: "rate_limit_error",
     504: "timeout_error",
     529: "overloaded_error",
@@ -66,6 +67,8 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
                     flagged = bool(block.get("is_error")) or block.get("status") == "failed"
                     items.append(Item("result", text, call_id, "", flagged, number))
                 running = running | {call_id} if block.get("status") == "running" else running - {call_id}
+            case "thinking" | "redacted_thinking":
+                items.append(_thought_in(block, number))
             case "tool_addition":
                 name, tool = offer(block["tool"].get("definition") or block["tool"], "input_schema")
                 if "definition" in block["tool"]:
@@ -106,43 +109,91 @@ def _text(content: Any, images: list[str]) -> str:
     )
 
 
+def _thought_in(block: Json, number: int = 0) -> Item:
+    return thought(block.get("thinking"), block.get("signature"), block.get("data"), number)
+
+
+def _thinking(part: Thought) -> list[Json]:
+    readable = [{"type": "thinking", "thinking": part.text, "signature": part.signature}]
+    redacted = [{"type": "redacted_thinking", "data": part.encrypted}]
+    return readable * bool(part.text or part.signature) + redacted * bool(part.encrypted)
+
+
+def replayed(request: Request, reply: Reply) -> list[Item]:
+    items: list[Item] = []
+    for part in reply.parts():
+        if isinstance(part, Thought):
+            items += map(_thought_in, _thinking(part))
+        elif isinstance(part, ToolCall):
+            items.append(Item("call", part.arguments, part.id, part.name))
+    return items
+
+
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
-    content = [{"type": "text", "text": reply.text}] if reply.text else []
-    content += [_tool_use(call, _object(call.arguments)) for call in reply.calls]
-    return _message(request, reply, content, _stop_reason(reply, delivery))
+    content: list[Json] = []
+    for part in reply.parts():
+        match part:
+            case Thought():
+                content += _thinking(part)
+            case ToolCall():
+                content.append(_tool_use(part, _object(part.arguments)))
+            case _:
+                content.append({"type": "text", "text": part})
+    return _message(request, reply, delivery, content, _stop_reason(reply, delivery))
 
 
 def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
     """Blocks never overlap on this wire, so `interleave` changes nothing."""
-    blocks = [({"type": "text", "text": ""}, "text_delta", "text", reply.text)] if reply.text else []
-    blocks += [
-        (_tool_use(call, {}), "input_json_delta", "partial_json", call.arguments) for call in reply.calls
-    ]
-    yield _frame("open", "message_start", message=_message(request, reply, [], None))
-    for index, (block, kind, key, text) in enumerate(blocks):
+    blocks = [block for part in reply.parts() for block in _streamed_blocks(part, delivery)]
+    yield _frame("open", "message_start", message=_message(request, reply, delivery, [], None))
+    for index, (block, deltas) in enumerate(blocks):
         yield _frame("open", "content_block_start", index=index, content_block=block)
-        for fragment in fragments(text, delivery):
-            yield _frame("delta", "content_block_delta", index=index, delta={"type": kind, key: fragment})
+        yield from (_frame("delta", "content_block_delta", index=index, delta=delta) for delta in deltas)
         yield _frame("close", "content_block_stop", index=index)
     delta = {"stop_reason": _stop_reason(reply, delivery), "stop_sequence": None}
-    yield _frame("end", "message_delta", delta=delta, usage={"output_tokens": OUTPUT_TOKENS})
+    yield _frame("end", "message_delta", delta=delta, usage={"output_tokens": delivery.usage.output})
     yield _frame("end", "message_stop")
 
 
-def error(status: int, message: str) -> Json:
-    kind = _ERROR_TYPES.get(status, "api_error" if status >= 500 else "invalid_request_error")
+def _streamed_blocks(part: Thought | str | ToolCall, delivery: Delivery) -> Iterator[tuple[Json, list[Json]]]:
+    """Each block as it starts, and its deltas."""
+
+    def deltas(kind: str, key: str, text: str) -> list[Json]:
+        return [{"type": f"{kind}_delta", key: fragment} for fragment in fragments(text, delivery)]
+
+    if isinstance(part, str):
+        yield {"type": "text", "text": ""}, deltas("text", "text", part)
+    elif isinstance(part, ToolCall):
+        yield _tool_use(part, {}), deltas("input_json", "partial_json", part.arguments)
+    else:
+        signed = [{"type": "signature_delta", "signature": part.signature}] * bool(part.signature)
+        for block in _thinking(part):
+            if block["type"] == "thinking":
+                begun = {**block, "thinking": "", "signature": ""}
+                yield begun, deltas("thinking", "thinking", part.text) + signed
+            else:
+                yield block, []
+
+
+def error(status: int, message: str, code: str | None = None) -> Json:
+    kind = code or _ERROR_TYPES.get(status, "api_error" if status >= 500 else "invalid_request_error")
     return {"type": "error", "error": {"type": kind, "message": message}}
 
 
-def error_frame(message: str, position: int) -> Frame:
-    return Frame("end", error(529, message), "error")
+def error_frame(message: str, position: int, code: str | None = None) -> Frame:
+    return Frame("end", error(529, message, code), "error")
 
 
 def _frame(phase: Any, name: str, **fields: Any) -> Frame:
     return Frame(phase, {"type": name, **fields}, name)
 
 
-def _message(request: Request, reply: Reply, content: list[Json], stop_reason: str | None) -> Json:
+def _message(
+    request: Request, reply: Reply, delivery: Delivery, content: list[Json], stop_reason: str | None
+) -> Json:
+    usage = delivery.usage
+    # Here the input's count leaves out what was cached.
+    counts = {"input_tokens": usage.input - usage.cached, "output_tokens": usage.output if stop_reason else 1}
     return {
         "id": reply.id,
         "type": "message",
@@ -151,7 +202,7 @@ def _message(request: Request, reply: Reply, content: list[Json], stop_reason: s
         "content": content,
         "stop_reason": stop_reason,
         "stop_sequence": None,
-        "usage": {"input_tokens": INPUT_TOKENS, "output_tokens": OUTPUT_TOKENS if stop_reason else 1},
+        "usage": counts | ({"cache_read_input_tokens": usage.cached} if usage.cached else {}),
     }
 
 
@@ -169,7 +220,9 @@ def _object(arguments: str) -> Json:
 
 
 def _stop_reason(reply: Reply, delivery: Delivery) -> str:
-    return _STOP_REASONS.get(delivery.finish, "tool_use" if reply.calls else "end_turn")
+    if delivery.finish == "normal":
+        return "tool_use" if reply.calls else "end_turn"
+    return _STOP_REASONS.get(delivery.finish, delivery.finish)
 
 
 _DOCS = "https://platform.claude.com/docs/en"

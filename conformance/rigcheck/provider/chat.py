@@ -9,8 +9,6 @@ from typing import Any
 from rigcheck.provider import openai_rules, rules
 from rigcheck.provider.dialects import Dialect, Unserved
 from rigcheck.provider.neutral import (
-    INPUT_TOKENS,
-    OUTPUT_TOKENS,
     Frame,
     Item,
     Json,
@@ -22,22 +20,23 @@ from rigcheck.provider.neutral import (
     id_in,
     offer,
     remember_nothing,
+    thought,
     weave,
 )
 from rigcheck.provider.openai_rules import reference
 from rigcheck.provider.rules import Rule, brief, parts, quoted
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery, Thought, Usage
 from rigcheck.spec.wires import wire_in
 
 NAME = wire_in(__name__)
 PATH = "/chat/completions"
 _FUNCTIONS = Dialect("legacy `functions`, whose calls have no id to follow", "`tools`")
 UNSERVED = (_FUNCTIONS,)
-_USAGE = {
-    "prompt_tokens": INPUT_TOKENS,
-    "completion_tokens": OUTPUT_TOKENS,
-    "total_tokens": INPUT_TOKENS + OUTPUT_TOKENS,
-}
+OVERFLOW: tuple[str, str | None] = (
+    "This model's maximum context length is {limit} tokens. "
+    "However, your messages resulted in {sent} tokens.",
+    "context_length_exceeded",
+)
 ROLES: dict[str, Any] = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant"}
 
 remember = remember_nothing
@@ -51,6 +50,7 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     images: list[str] = []
     for number, message in enumerate(body["messages"]):
         text = content_text(message.get("content") or message.get("refusal"), images)
+        items += _thoughts_in(message, number)
         if message["role"] == "tool":
             items.append(Item("result", text, id_in(message, "tool_call_id"), message=number))
         elif message["role"] == "function":  # the old form of a result, which names no call
@@ -70,6 +70,38 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     return Request(body, items, dict(offer(tool, "parameters") for tool in tools), images, NAME, path)
 
 
+def _thoughts_in(message: Json, number: int) -> list[Item]:
+    """Servers differ on the name of the plain field. The details are OpenRouter's."""
+    plain = message.get("reasoning_content") or message.get("reasoning")
+    details = [
+        thought(each.get("text"), each.get("signature"), each.get("data"), number)
+        for each in parts(message.get("reasoning_details"))
+    ]
+    return [thought(plain, message=number), *details] if plain and isinstance(plain, str) else details
+
+
+def _reasoning(reply: Reply) -> Json:
+    """One message holds all of a reply, so the thoughts have no place among the calls."""
+    thoughts = [part for part in reply.parts() if isinstance(part, Thought)]
+    text = "".join(each.text for each in thoughts)
+    if not any(each.signature or each.encrypted for each in thoughts):
+        return {"reasoning_content": text} if text else {}
+    details: list[Json] = []
+    for each in thoughts:
+        if each.text or each.signature:
+            details.append({"type": "reasoning.text", "text": each.text, "signature": each.signature or None})
+        if each.encrypted:
+            details.append({"type": "reasoning.encrypted", "data": each.encrypted})
+    numbered = [{**each, "format": "unknown", "index": index} for index, each in enumerate(details)]
+    return {"reasoning": text or None, "reasoning_details": numbered}
+
+
+def replayed(request: Request, reply: Reply) -> list[Item]:
+    reasoning = _reasoning(reply)
+    reasoning.pop("reasoning", None)  # it only repeats the details
+    return _thoughts_in(reasoning, 0) + [item for item in reply.items() if item.kind == "call"]
+
+
 def as_arguments(text: str) -> str:
     """A custom tool takes free text, which must not be judged as broken JSON."""
     return json.dumps({"input": text}, ensure_ascii=False)
@@ -77,10 +109,11 @@ def as_arguments(text: str) -> str:
 
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
     message: Json = {"role": "assistant", "content": reply.text or (None if reply.calls else "")}
+    message |= _reasoning(reply)
     if reply.calls:
         message["tool_calls"] = [_call(call, call.arguments) for call in reply.calls]
     choice = {"index": 0, "message": message, "finish_reason": _finish(reply, delivery)}
-    return {**_head(request, reply, "chat.completion"), "choices": [choice], "usage": _USAGE}
+    return {**_head(request, reply, "chat.completion"), "choices": [choice], "usage": _usage(delivery.usage)}
 
 
 def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
@@ -97,23 +130,36 @@ def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame
         ]
 
     yield Frame("open", chunk({"role": "assistant", "content": ""}))
+    reasoning = _reasoning(reply)
+    for key in ("reasoning_content", "reasoning"):
+        yield from (
+            Frame("delta", chunk({key: part})) for part in fragments(reasoning.get(key) or "", delivery)
+        )
+    for detail in reasoning.get("reasoning_details", ()):
+        yield Frame("delta", chunk({"reasoning_details": [detail]}))
     yield from (Frame("delta", chunk({"content": part})) for part in fragments(reply.text, delivery))
     yield from weave((strand(index, call) for index, call in enumerate(reply.calls)), delivery)
     yield Frame("end", chunk({}, _finish(reply, delivery)))
     if (request.body.get("stream_options") or {}).get("include_usage"):
-        yield Frame("end", {**head, "choices": [], "usage": _USAGE})
+        yield Frame("end", {**head, "choices": [], "usage": _usage(delivery.usage)})
     yield Frame("end", "[DONE]")
 
 
-def error(status: int, message: str) -> Json:
+def error(status: int, message: str, code: str | None = None) -> Json:
     kind = (
         "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
     )
-    return {"error": {"message": message, "type": kind, "param": None, "code": None}}
+    return {"error": {"message": message, "type": kind, "param": None, "code": code}}
 
 
-def error_frame(message: str, position: int) -> Frame:
-    return Frame("end", error(500, message))
+def error_frame(message: str, position: int, code: str | None = None) -> Frame:
+    return Frame("end", error(500, message, code))
+
+
+def _usage(usage: Usage) -> Json:
+    counts: Json = {"prompt_tokens": usage.input, "completion_tokens": usage.output}
+    cached = {"prompt_tokens_details": {"cached_tokens": usage.cached}} if usage.cached else {}
+    return {**counts, "total_tokens": usage.input + usage.output, **cached}
 
 
 def _head(request: Request, reply: Reply, kind: str) -> Json:

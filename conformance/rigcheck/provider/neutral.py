@@ -6,11 +6,9 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, Literal
 
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery, Thought
 
 Json = dict[str, Any]
-# Large usage would set off an agent's compaction.
-INPUT_TOKENS, OUTPUT_TOKENS = 10, 5
 
 
 def new_id(prefix: str) -> str:
@@ -20,7 +18,7 @@ def new_id(prefix: str) -> str:
 # Not frozen, which would treble the cost of making one. Each request brings the whole history.
 @dataclass(unsafe_hash=True)
 class Item:
-    kind: Literal["system", "user", "assistant", "call", "result"]
+    kind: Literal["system", "user", "assistant", "call", "result", "thought"]
     text: str
     """For a call, its arguments."""
     id: str = ""
@@ -29,6 +27,9 @@ class Item:
     """The wire marks this result as an error."""
     message: int = 0
     """Which message holds it, on wires where results must come straight after their calls."""
+    signature: str = ""
+    encrypted: str = ""
+    """These two are a thought's."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class ToolCall:
     name: str
     arguments: str
     id: str = field(default_factory=lambda: new_id("call"))
+    thoughts: tuple[Thought, ...] = ()
+    """They come just before it."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,15 @@ class Reply:
     text: str = ""
     calls: tuple[ToolCall, ...] = ()
     id: str = field(default_factory=lambda: new_id("reply"))
+    thoughts: tuple[Thought, ...] = ()
+    """They open it."""
+
+    def parts(self) -> list[Thought | str | ToolCall]:
+        """In the order in which the model made them."""
+        calls: list[Thought | ToolCall] = []
+        for call in self.calls:
+            calls += [*call.thoughts, call]
+        return [*self.thoughts, *filter(None, [self.text]), *calls]
 
     def items(self) -> list[Item]:
         said = [Item("assistant", self.text)] if self.text else []
@@ -92,6 +104,11 @@ class Frame:
     phase: Literal["open", "delta", "close", "end"]
     data: Json | str
     event: str = ""
+
+
+def thought(text: Any = "", signature: Any = "", encrypted: Any = "", message: int = 0) -> Item:
+    text, signature, encrypted = (_string(each or "") for each in (text, signature, encrypted))
+    return Item("thought", text, message=message, signature=signature, encrypted=encrypted)
 
 
 def remember_nothing(request: Request, reply: Reply) -> dict[str, list[Item]]:

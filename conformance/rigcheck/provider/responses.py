@@ -3,13 +3,12 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, groupby
 from typing import Any
 
 from rigcheck.provider import chat, openai_rules, rules
 from rigcheck.provider.dialects import WHOLE_HISTORY, Dialect, Unserved
 from rigcheck.provider.neutral import (
-    INPUT_TOKENS,
-    OUTPUT_TOKENS,
     Frame,
     Item,
     Json,
@@ -20,11 +19,12 @@ from rigcheck.provider.neutral import (
     fragments,
     id_in,
     offer,
+    thought,
     weave,
 )
 from rigcheck.provider.openai_rules import reference
 from rigcheck.provider.rules import Rule, brief, parts, quoted
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery, Thought, Usage
 from rigcheck.spec.wires import wire_in
 
 NAME = wire_in(__name__)
@@ -33,15 +33,9 @@ _CONVERSATION = Dialect("`conversation`", f"{WHOLE_HISTORY}, or `previous_respon
 _BACKGROUND = Dialect("`background` responses", "an ordinary request")
 _STORED_PROMPT = Dialect("stored `prompt` to take the input or the tools from", "`input` and `tools`")
 UNSERVED = (_CONVERSATION, _BACKGROUND, _STORED_PROMPT)
-_USAGE = {
-    "input_tokens": INPUT_TOKENS,
-    "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
-    "output_tokens": OUTPUT_TOKENS,
-    "output_tokens_details": {"reasoning_tokens": 0},
-    "total_tokens": INPUT_TOKENS + OUTPUT_TOKENS,
-}
+OVERFLOW = ("Your input exceeds the context window of this model.", "context_length_exceeded")
 _RESULT_TYPES = ("function_call_output", "custom_tool_call_output")
-_INCOMPLETE = {"length": "max_output_tokens", "content_filter": "content_filter"}
+_INCOMPLETE = {"normal": None, "failed": None, "length": "max_output_tokens"}
 
 error = chat.error
 
@@ -73,6 +67,10 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
             text, call_id = content_text(entry["output"], images), entry.get("call_id")
             # Without an id it answers no call, and is one more thing for the model to read.
             items.append(Item("user", text) if call_id is None else Item("result", text, str(call_id)))
+        elif kind == "reasoning":
+            # Its id alone finds an item that the provider has kept.
+            kept = not entry.get("encrypted_content") and stored.get(str(entry.get("id")))
+            items += kept or [_thought_in(entry)]
         elif kind == "item_reference":
             items += stored[entry["id"]]
     return Request(body, items, dict(offer(tool, "parameters") for tool in _tools(body)), images, NAME, path)
@@ -94,20 +92,51 @@ def _tools(body: Json) -> list[Json]:
     return members + [tool for tool in tools if tool not in spaces]
 
 
+def _thought_in(entry: Json) -> Item:
+    """A summary is for the user to read, and the provider does not need it back."""
+    return thought(content_text(entry.get("content"), []), encrypted=entry.get("encrypted_content"))
+
+
+def _items_of(entry: Json) -> list[Item]:
+    if entry["type"] == "reasoning":
+        return [_thought_in(entry)]
+    if entry["type"] == "function_call":
+        return [Item("call", entry["arguments"], entry["call_id"], entry["name"])]
+    return [Item("assistant", part["text"]) for part in entry["content"] if part["text"]]
+
+
+def replayed(request: Request, reply: Reply) -> list[Item]:
+    return [
+        item for entry in _output(request, reply) for item in _items_of(entry) if item.kind != "assistant"
+    ]
+
+
 def remember(request: Request, reply: Reply) -> dict[str, list[Item]]:
     """What a later request may refer to by id, in place of sending it again."""
     if request.body.get("store") is False:
         return {}
     history = request.items[bool(request.body.get("instructions")) :]
-    by_item = {f"fc_{item.id}" if item.id else f"msg_{reply.id}": [item] for item in reply.items()}
-    return {reply.id: history + reply.items(), f"msg_{reply.id}": [], **by_item}
+    by_item = {entry["id"]: _items_of(entry) for entry in _output(request, reply)}
+    return {reply.id: history + [item for items in by_item.values() for item in items], **by_item}
+
+
+def _output(request: Request, reply: Reply) -> list[Json]:
+    namespaces = {tool.get("name"): tool.get("namespace") for tool in _tools(request.body)}
+    output: list[Json] = []
+    for place, part in enumerate(reply.parts()):
+        if isinstance(part, Thought):
+            output.append(_reasoning(part, f"rs_{reply.id}_{place}", request))
+        elif isinstance(part, ToolCall):
+            # An item's id is the provider's own, and is unique even where the case doubles a call's.
+            output.append(_call(part, f"fc_{reply.id}_{place}", namespaces.get(part.name)))
+        else:
+            output.append(_message(reply))
+    return output if reply.text or reply.calls else [*output, _message(reply)]
 
 
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
-    reason = _INCOMPLETE.get(delivery.finish)
-    output = [_message(reply)] if _has_message(reply) else []
-    namespaces = {tool.get("name"): tool.get("namespace") for tool in _tools(request.body)}
-    output += (_call(call, namespaces.get(call.name)) for call in reply.calls)
+    reason, failed = _INCOMPLETE.get(delivery.finish, delivery.finish), delivery.finish == "failed"
+    output = _output(request, reply)
     if reason:
         output[-1]["status"] = "incomplete"
     return {
@@ -115,38 +144,44 @@ def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
         "object": "response",
         "created_at": int(time.time()),
         "model": request.model,
-        "status": "incomplete" if reason else "completed",
-        "error": None,
+        "status": "failed" if failed else "incomplete" if reason else "completed",
+        "error": {"code": delivery.code or "server_error", "message": delivery.message} if failed else None,
         "incomplete_details": {"reason": reason} if reason else None,
         "output": output,
         "parallel_tool_calls": True,
         "tool_choice": "auto",
         "tools": [],
-        "usage": _USAGE,
+        "usage": _usage(delivery.usage),
     }
 
 
 def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]:
     final = whole(request, reply, delivery)
-    begun: Json = {**final, "status": "in_progress", "incomplete_details": None, "output": [], "usage": None}
-    items = list(enumerate(final["output"]))
+    unfinished: Json = {"error": None, "incomplete_details": None, "output": [], "usage": None}
+    begun = {**final, "status": "in_progress", **unfinished}
     frames = [_frame("open", "created", response=begun), _frame("open", "in_progress", response=begun)]
-    if _has_message(reply):
-        frames += _message_frames(items.pop(0)[1], delivery)
-    frames += weave((_call_frames(index, item, delivery) for index, item in items), delivery)
+    for kind, items in groupby(enumerate(final["output"]), lambda pair: pair[1]["type"]):
+        strands = [_FRAMES[kind](index, item, delivery) for index, item in items]
+        frames += weave(strands, delivery) if kind == "function_call" else chain(*strands)
     frames.append(_frame("end", final["status"], response=final))
     for number, frame in enumerate(frames):
         assert isinstance(frame.data, dict)
         yield replace(frame, data={**frame.data, "sequence_number": number})
 
 
-def error_frame(message: str, position: int) -> Frame:
-    data = {"type": "error", "code": "server_error", "message": message, "param": None}
+def error_frame(message: str, position: int, code: str | None = None) -> Frame:
+    data = {"type": "error", "code": code or "server_error", "message": message, "param": None}
     return Frame("end", {**data, "sequence_number": position}, "error")
 
 
-def _has_message(reply: Reply) -> bool:
-    return bool(reply.text) or not reply.calls
+def _usage(usage: Usage) -> Json:
+    return {
+        "input_tokens": usage.input,
+        "input_tokens_details": {"cached_tokens": usage.cached, "cache_write_tokens": 0},
+        "output_tokens": usage.output,
+        "output_tokens_details": {"reasoning_tokens": 0},
+        "total_tokens": usage.input + usage.output,
+    }
 
 
 def _frame(phase: Any, name: str, /, **fields: Any) -> Frame:
@@ -164,8 +199,18 @@ def _message(reply: Reply) -> Json:
     }
 
 
-def _call(call: ToolCall, namespace: str | None) -> Json:
-    ids = {"id": f"fc_{call.id}", "call_id": call.id}
+def _reasoning(part: Thought, item_id: str, request: Request) -> Json:
+    """Beside encrypted reasoning, the text is its summary. Open models send the text itself."""
+    item: Json = {"type": "reasoning", "id": item_id, "summary": []}
+    if not part.encrypted:
+        return {**item, "content": [{"type": "reasoning_text", "text": part.text}]}
+    item["summary"] = [{"type": "summary_text", "text": part.text}] * bool(part.text)
+    withheld = part.on_request and "reasoning.encrypted_content" not in (request.body.get("include") or ())
+    return item if withheld else {**item, "encrypted_content": part.encrypted}
+
+
+def _call(call: ToolCall, item_id: str, namespace: str | None) -> Json:
+    ids = {"id": item_id, "call_id": call.id}
     return {
         "type": "function_call",
         **ids,
@@ -176,12 +221,15 @@ def _call(call: ToolCall, namespace: str | None) -> Json:
     }
 
 
-def _message_frames(item: Json, delivery: Delivery) -> list[Frame]:
+def _message_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
     (part,) = item["content"]
-    at = {"item_id": item["id"], "output_index": 0, "content_index": 0}
+    at = {"item_id": item["id"], "output_index": index, "content_index": 0}
     return [
         _frame(
-            "open", "output_item.added", output_index=0, item={**item, "status": "in_progress", "content": []}
+            "open",
+            "output_item.added",
+            output_index=index,
+            item={**item, "status": "in_progress", "content": []},
         ),
         _frame("open", "content_part.added", **at, part={**part, "text": ""}),
         *(
@@ -190,7 +238,7 @@ def _message_frames(item: Json, delivery: Delivery) -> list[Frame]:
         ),
         _frame("close", "output_text.done", **at, text=part["text"], logprobs=[]),
         _frame("close", "content_part.done", **at, part=part),
-        _frame("close", "output_item.done", output_index=0, item=item),
+        _frame("close", "output_item.done", output_index=index, item=item),
     ]
 
 
@@ -208,6 +256,28 @@ def _call_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
     ]
 
 
+def _reasoning_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
+    begun = {"type": "reasoning", "id": item["id"], "summary": []}
+    frames = [_frame("open", "output_item.added", output_index=index, item=begun)]
+    for key, holder, name in (
+        ("summary", "reasoning_summary_part", "reasoning_summary_text"),
+        ("content", "content_part", "reasoning_text"),
+    ):
+        at = {"item_id": item["id"], "output_index": index, f"{key}_index": 0}
+        for part in item.get(key, ()):
+            frames += [
+                _frame("open", f"{holder}.added", **at, part={**part, "text": ""}),
+                *(
+                    _frame("delta", f"{name}.delta", **at, delta=each)
+                    for each in fragments(part["text"], delivery)
+                ),
+                _frame("close", f"{name}.done", **at, text=part["text"]),
+                _frame("close", f"{holder}.done", **at, part=part),
+            ]
+    return [*frames, _frame("close", "output_item.done", output_index=index, item=item)]
+
+
+_FRAMES = {"message": _message_frames, "function_call": _call_frames, "reasoning": _reasoning_frames}
 _LONGEST_OUTPUT = 10_485_760
 _INPUT_PARTS = ("input_text", "input_image", "input_file")
 

@@ -151,7 +151,8 @@ def unpaired(request: Request) -> Iterator[str]:
                     else f"a result without its call, {item.id or 'and with no id'}"
                 )
             continue
-        if item.kind == "user" and item.id:  # news of a running call may stand among the results
+        # News of a running call may stand among the results.
+        if item.kind == "thought" or (item.kind == "user" and item.id):
             continue
         if stranded := [call for call in waiting.values() if call.message != item.message]:
             yield f"no result straight after the call {stranded[0].id} to {stranded[0].name}"

@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 from rigcheck.fields import Model, OneOrMore
 from rigcheck.provider.neutral import Reply, Request, ToolCall
 from rigcheck.provider.server import PLAIN, Exchange
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery, Thoughts
 
 
 class ScriptCall(Model):
@@ -19,6 +19,7 @@ class ScriptCall(Model):
 
 
 class ScriptReply(Model):
+    think: Thoughts = []
     say: str = ""
     call: OneOrMore[ScriptCall] = []
     deliver: OneOrMore[Delivery] = []
@@ -63,9 +64,9 @@ class ScriptPlayer:
         delivery = deliveries[min(self._attempts[place], len(deliveries) - 1)]
         self._attempts[place] = self._attempts[place] + 1 if delivery.broken else 0
         calls = (ToolCall(call.tool, json.dumps(call.args, default=str)) for call in reply.call)
-        return Reply(reply.say, tuple(calls)), delivery
+        return Reply(reply.say, tuple(calls), thoughts=tuple(reply.think)), delivery
 
 
 def _replies_so_far(request: Request) -> int:
-    from_model = [item.kind in ("assistant", "call") for item in request.items]
+    from_model = [item.kind in ("assistant", "call", "thought") for item in request.items]
     return sum(now and not before for before, now in zip([False, *from_model], from_model, strict=False))

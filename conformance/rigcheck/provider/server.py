@@ -15,7 +15,7 @@ from rigcheck.provider.delivery import Response, build, json_response
 from rigcheck.provider.dialects import COMPRESSION, COMPRESSIONS, HTTP_2, WEBSOCKET, Unserved, dialect_at
 from rigcheck.provider.neutral import Item, Reply, Request
 from rigcheck.provider.wire import MODULES, Wire, wire_at
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery
 from rigcheck.spec.wires import DEFAULT_WIRE
 
 LARGEST_REQUEST = 128_000_000
@@ -32,6 +32,7 @@ class Exchange:
 
     def __init__(self, wire: Wire, request: Request, stored: dict[str, list[Item]]) -> None:
         self.request = request
+        self.arrived_at = time.monotonic()
         self.response: Response | None = None
         self.answered, self.held, self.released, self.sent = (threading.Event() for _ in range(4))
         self._wire, self._stored = wire, stored
@@ -212,7 +213,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, response: Response, exchange: Exchange | None = None) -> None:
         """An ordinary response goes in one write, so that it wakes the agent once."""
         phrase = self.responses.get(response.status, ("", ""))[0]
-        fields = f"content-type: {response.content_type}\r\ntransfer-encoding: chunked"
+        headers = {"content-type": response.content_type, **response.headers, "transfer-encoding": "chunked"}
+        fields = "\r\n".join(f"{name}: {value}" for name, value in headers.items())
         head = f"HTTP/1.1 {response.status} {phrase}\r\n{fields}\r\n\r\n".encode()
         parts = response.parts
         if exchange and response.hold_at is not None:

@@ -7,7 +7,7 @@ from typing import Protocol, cast
 from rigcheck.provider.dialects import Dialect
 from rigcheck.provider.neutral import Frame, Item, Json, Reply, Request
 from rigcheck.provider.rules import Rule
-from rigcheck.spec.steps import Delivery
+from rigcheck.spec.replies import Delivery
 from rigcheck.spec.wires import WIRES
 
 
@@ -18,6 +18,8 @@ class Wire(Protocol):
     """What `parse` turns away."""
     RULES: tuple[Rule, ...]
     """What its providers refuse."""
+    OVERFLOW: tuple[str, str | None]
+    """The message, with `{sent}` and `{limit}` in tokens, and the code for a context that is too long."""
 
     def parse(self, body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
         """Raises `Unserved` for a legal request that the scripted model cannot follow."""
@@ -29,9 +31,12 @@ class Wire(Protocol):
 
     def stream(self, request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame]: ...
 
-    def error(self, status: int, message: str) -> Json: ...
+    def replayed(self, request: Request, reply: Reply) -> list[Item]:
+        """The reply's thoughts and calls, as the provider wants them back."""
 
-    def error_frame(self, message: str, position: int) -> Frame: ...
+    def error(self, status: int, message: str, code: str | None = None) -> Json: ...
+
+    def error_frame(self, message: str, position: int, code: str | None = None) -> Frame: ...
 
 
 MODULES = {name: cast(Wire, import_module(entry.module)) for name, entry in WIRES.items()}

@@ -15,6 +15,8 @@ def act(step: Step, run: CaseRun) -> None:
     session, conversation = run.session, run.session.conversation
     if step.given("signal", "user", "prompt"):
         conversation.interrupt()
+    if step.provider:
+        session.main.conduct = step.provider
     if step.files:
         session.transcript.add("suite", f"change {', '.join(step.files)} from outside")
         run.directory.put(step.files)

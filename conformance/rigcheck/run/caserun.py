@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from rigcheck.errors import Breach, CannotTry
+from rigcheck.provider.neutral import Request
 from rigcheck.provider.validity import content_faults
+from rigcheck.provider.wire import MODULES
 from rigcheck.run.casedir import CaseDirectory
 from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.helpers import Helpers
@@ -13,6 +15,7 @@ from rigcheck.run.session import Session
 from rigcheck.spec.cases import Case, Place
 from rigcheck.spec.matchers.base import Guess
 from rigcheck.spec.matchers.evidence import Records, SeenRequest, SeenResult
+from rigcheck.spec.matchers.evidence import Request as AnyRequest
 from rigcheck.spec.steps import Call
 
 MEMORY_SAMPLE_SECONDS = 0.02
@@ -32,12 +35,14 @@ class CaseRun:
             workspace=str(scratch.workspace),
             act=self.helpers.command,
             nonce=session.conversation.nonce,
+            wire=session.adapter.wire,
             ca_file=str(session.probes.ca_file),
             fact=session.adapter.file.facts.__getitem__,
             mcp_url=session.probes.mcp_url,
             page_url=session.probes.page_url,
         )
         self.replies: list[ScriptedReply] = []
+        self.remembered: dict[str, AnyRequest] = {}
         self.memory_growth = 0
         self.guess: Guess | None = None
         """The first that a passed check rested on."""
@@ -46,6 +51,7 @@ class CaseRun:
         self._refusals: set[str] = set()
         if case:
             self._take_in(case)
+        self._spoken: list[ScriptedReply] = []
         self._started_before: set[str] = set()
         self._calls: list[Call] = []
         self._requests_before = session.conversation.requests
@@ -77,6 +83,7 @@ class CaseRun:
         self.directory.expected = {self.directory.path / name for check in checks for name in check.files}
 
     def record(self, scripted: ScriptedReply, calls: list[Call]) -> None:
+        self._spoken.append(scripted)
         if calls:
             self.replies.append(scripted)
             self._calls = calls
@@ -96,6 +103,20 @@ class CaseRun:
     @property
     def new_requests(self) -> int:
         return self.session.conversation.requests - self._requests_before
+
+    @property
+    def retry_pauses(self) -> list[float]:
+        if not self._spoken:
+            raise CannotTry("the case checks the retries of a reply before it has sent one")
+        return self._spoken[-1].pauses
+
+    @property
+    def refusals(self) -> int:
+        return self.session.main.refusals
+
+    @property
+    def summaries(self) -> int:
+        return len(self.session.main.summaries)
 
     @property
     def new_helpers(self) -> set[str]:
@@ -144,10 +165,22 @@ class CaseRun:
         conversation = self.session.conversation
         if not (request := conversation.retry if retried else conversation.latest):
             raise Breach("the agent", "a retry" if retried else "a request", "none")
-        earlier = self.replies[:-1] if retried else self.replies
+        return self._seen(request, self.replies[:-1] if retried else self.replies)
+
+    def summary_request(self) -> SeenRequest:
+        if not self.summaries:
+            raise Breach("the agent", "a request for a summary", "none")
+        return self._seen(self.session.main.summaries[-1], self.replies)
+
+    def _seen(self, request: Request, earlier: list[ScriptedReply]) -> SeenRequest:
         made = {call.id: (call.name, call.arguments) for each in earlier for call in each.attempts[-1].calls}
         replayed = {item.id: (item.name, item.text) for item in request.items if item.kind == "call"}
-        return SeenRequest(request, partial(content_faults, request), made, replayed)
+        wanted = [
+            MODULES[each.exchange.request.wire].replayed(each.exchange.request, each.attempts[-1])
+            for each in self._spoken
+            if each.exchange and each.exchange.request is not request
+        ]
+        return SeenRequest(request, partial(content_faults, request), made, replayed, wanted, self.remembered)
 
     def stdout(self) -> str:
         return self.session.driver.stdout()

@@ -1,14 +1,18 @@
-"""Which request is which: the main conversation's, a sub-agent's, or a side request."""
+"""Which request is which: the main conversation's, a sub-agent's, one for a summary, or a side request."""
 
 import queue
 import uuid
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from rigcheck.errors import Breach
 from rigcheck.provider.neutral import Reply, Request
 from rigcheck.provider.server import Exchange, Server
+from rigcheck.provider.validity import pairing_faults
+from rigcheck.run.conduct import asks_for_a_summary, refusal
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.result import Transcript
+from rigcheck.spec.replies import Conduct
 
 MOST_STRAYS_IN_A_ROW = 20
 
@@ -33,6 +37,11 @@ class MainConversation(Conversation):
         """The same for any other request."""
         self.exchanges: list[Exchange] | None = None
         """If set, it gets every request that was read, the side requests included."""
+        self.conduct = Conduct()
+        self.refusals = 0
+        self.summaries: list[Request] = []
+        """The requests for a summary that were answered."""
+        self._just_summarised = False
         self._inbox: queue.SimpleQueue[Exchange | _Unserved | str] = queue.SimpleQueue()
         put = self._inbox.put
         self._server = Server(put, put, unserved=lambda cause: put(_Unserved(cause)))
@@ -54,12 +63,56 @@ class MainConversation(Conversation):
         elif isinstance(arrival, _Unserved):
             self._stray(arrival.cause)
             self.unserved = arrival.cause
-        elif owner := self._owner(arrival.request):
-            self.unserved = self.rejected = None
-            owner.receive(arrival)
         else:
-            self._stray(f"a side request offering the tools [{', '.join(arrival.request.tools)}]")
-            arrival.answer(Reply("OK"))
+            self._route(arrival)
+
+    def _route(self, exchange: Exchange) -> None:
+        request = exchange.request
+        summary = self._wants_summary(request)
+        owner = None if summary else self._owner(request)
+        if owner:
+            self.unserved = self.rejected = None
+            self._just_summarised = False
+        if refused := refusal(request, self.conduct, self.first):
+            exchange.answer(Reply(), refused)
+            self.refusals += 1
+            if owner:
+                owner.note(request)
+            self._stray(f"a request that the provider refused: {refused.message}")
+        elif owner:
+            owner.receive(exchange)
+        elif summary:
+            self._summarise(exchange)
+        else:
+            self._stray(f"a side request offering the tools [{', '.join(request.tools)}]")
+            exchange.answer(Reply("OK"))
+
+    def _wants_summary(self, request: Request) -> bool:
+        """A request for a title may speak of a summary too, but comes before the model has spoken."""
+        if self.conduct.summary is None or not self.scripted:
+            return False
+        asked = request.latest_user_text()
+        if not self._offers_own_tools(request) or request.body.get("tool_choice") in (
+            "none",
+            {"type": "none"},
+        ):
+            return asks_for_a_summary(request.text("system", "user"))
+        # The request that follows a summary speaks of it too.
+        is_news = self.nonce not in asked and self.conduct.summary not in asked and not self._just_summarised
+        return is_news and asks_for_a_summary(asked)
+
+    def _summarise(self, exchange: Exchange) -> None:
+        self.summaries.append(exchange.request)
+        self._just_summarised = True
+        self._stray("a request for a summary")
+        # With the nonce, since the prompts that held it may now go.
+        exchange.answer(Reply(f"{self.conduct.summary} ({self.nonce})"))
+        for fault in pairing_faults(exchange.request):
+            raise Breach("the request for a summary", "calls and results that pair up", fault)
+
+    def owns(self, request: Request) -> bool:
+        summarised = bool(self.summaries) and self.nonce in request.text("system", "assistant")
+        return summarised or super().owns(request)
 
     def _stray(self, description: str) -> None:
         latest = self.transcript.entries[-MOST_STRAYS_IN_A_ROW:]
@@ -67,9 +120,12 @@ class MainConversation(Conversation):
             self.transcript.add("agent", description)
         self.strays = [*self.strays[-2:], description]
 
+    def _offers_own_tools(self, request: Request) -> bool:
+        return not self.marker_tools or any(tool in request.tools for tool in self.marker_tools)
+
     def _owner(self, request: Request) -> Conversation | None:
         # Title and safety requests quote the prompt too, but offer none of the agent's own tools.
-        if self.marker_tools and not any(tool in request.tools for tool in self.marker_tools):
+        if not self._offers_own_tools(request):
             return None
         return next((each for each in (*self.subagents.values(), self) if each.owns(request)), None)
 

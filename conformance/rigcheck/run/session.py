@@ -90,6 +90,7 @@ class Session:
         self.stop()
         self.launch = launch
         self.main.interrupt()
+        self.main.conduct = launch.provider or self.main.conduct
         # An allowlist may take away every tool that marks the main conversation.
         self.main.marker_tools = () if "tools" in launch.settings else self.adapter.tools
         prompt = None if launch.prompt is False else self.with_nonce(launch.prompt)

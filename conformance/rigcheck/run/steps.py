@@ -100,6 +100,8 @@ def perform(step: Step, run: CaseRun) -> bool:
         session.poll(lambda: False, session.timing.settle)
     if step.expect:
         run.guess = first_guess([run.guess, step.expect.judge(run)])
+    if step.remember:
+        run.remembered[step.remember] = run.request(retried=False).request
     for name, pattern in step.capture.items():
         text = session.driver.shown() if step.waits_for in ("rest", "exit") else run.result(-1).text
         if not (match := re.search(pattern, text)):
@@ -129,7 +131,7 @@ def _holds(expect: Expect, run: CaseRun) -> bool:
 def _reply(step: Step, run: CaseRun) -> None:
     calls = [translate(call, run) for call in step.call]
     run.directory.remember()
-    scripted = ScriptedReply(step.say or "", calls, step.deliver)
+    scripted = ScriptedReply(step.say or "", calls, step.deliver, thoughts=step.think, written=step.call)
     run.record(scripted, step.call)
     run.session.conversation.reply(scripted)
     if scripted.delivery(0).hold:

@@ -10,6 +10,7 @@ from rigcheck.spec.hosts import Host
 from rigcheck.spec.model import Level, Setup
 from rigcheck.spec.probe import Plan, ProbePlace
 from rigcheck.spec.steps import Launch, Step
+from rigcheck.spec.wires import DEFAULT_WIRE
 from rigcheck.template import KeyPath, Names, render, render_each
 from rigcheck.yamlfile import Document
 
@@ -34,6 +35,7 @@ class Place:
     act: str = "<act>"
     got: dict[str, str] = field(default_factory=dict)
     nonce: str = "<nonce>"
+    wire: str = DEFAULT_WIRE
     ca_file: str = "/ca.pem"
     fact: Callable[[str], str] = "<{}>".format
     mcp_url: Callable[[str], str] = "https://mcp/{}".format
@@ -52,6 +54,7 @@ class Place:
             "mark": Lookup(lambda name: f"{self.token}_{name}_{self.token}"),
             "got": self.got,
             "nonce": self.nonce,
+            "wire": self.wire,
             "ca_file": self.ca_file,
             "agent": Lookup(self.fact),
             "mcp_url": Lookup(self.mcp_url),
@@ -154,6 +157,8 @@ class Case:
 _PLAIN_KEYS = {
     "call",
     "say",
+    "think",
+    "remember",
     "deliver",
     "files",
     "open",
@@ -173,6 +178,8 @@ def _plain(step: Step) -> bool:
         and step.waits_for in ("sent", "result", "request")
         and (step.say is None or bool(step.call))
         and not any(each.broken or each.hold or each.finish != "normal" for each in step.deliver)
+        and not any(each.given("usage") for each in step.deliver)
+        and not any(call.id is not None for call in step.call)
         and not any(call.cut_before or call.verb_args.get("background") for call in step.call)
         and not any(check.sees_whole_launch for check in step.checks)
         and not any(check.request.sees_whole_launch for check in step.checks if check.request)

@@ -3,9 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Annotated, Literal
 
+from pydantic import PositiveFloat
+
 from rigcheck.errors import Breach, CannotTry
 from rigcheck.fields import OneOrMore
 from rigcheck.spec.matchers.base import Check, Guess, first_guess
+from rigcheck.spec.matchers.counts import Count, require_count
 from rigcheck.spec.matchers.disk import FileChecks, SeenFile, require_others_unchanged
 from rigcheck.spec.matchers.evidence import Evidence, Records, SeenText
 from rigcheck.spec.matchers.records import LogCheck, RecordPattern, require_in_order, require_none
@@ -14,6 +17,8 @@ from rigcheck.spec.matchers.results import CORRECT_PATTERNS, ResultCheck, is_err
 from rigcheck.spec.matchers.text import Text
 from rigcheck.spec.traits import Trait
 
+# A timer may fire a little early.
+TIMER_SLACK = 0.02
 ProcessNames = Annotated[OneOrMore[str], Trait.NAMES_PROCESSES]
 Shown = Annotated[Text | None, Trait.WHOLE_LAUNCH]
 Events = Annotated[list[RecordPattern], Trait.WHOLE_LAUNCH]
@@ -93,12 +98,43 @@ class Expect(Check):
     def judge_retry(self, check: RequestCheck, seen: Evidence) -> None:
         check.judge(seen.request(retried=True))
 
-    requests: int | None = None
+    requests: Count | None = None
     """How many main requests have arrived since the last step that acted."""
 
-    def judge_requests(self, count: int, seen: Evidence) -> None:
-        if seen.new_requests != count:
-            raise Breach("further requests", str(count), str(seen.new_requests))
+    def judge_requests(self, count: Count, seen: Evidence) -> None:
+        require_count("further requests", count, seen.new_requests)
+
+    retries: Count | None = None
+    """How often the agent asked again for the newest reply."""
+
+    def judge_retries(self, count: Count, seen: Evidence) -> None:
+        require_count("the retries", count, len(seen.retry_pauses))
+
+    least_delay: PositiveFloat | None = None
+    """The agent retried the newest reply, and each time waited at least this many seconds."""
+
+    def judge_least_delay(self, seconds: float, seen: Evidence) -> None:
+        if (shortest := min(seen.retry_pauses, default=None)) is None or shortest < seconds - TIMER_SLACK:
+            found = "no retry" if shortest is None else f"{shortest:.2f} s"
+            raise Breach("the pause before a retry", f"at least {seconds:g} s", found)
+
+    refusals: Annotated[Count | None, Trait.WHOLE_LAUNCH] = None
+    """How many requests a strict or a full provider has refused."""
+
+    def judge_refusals(self, count: Count, seen: Evidence) -> None:
+        require_count("requests that the provider refused", count, seen.refusals)
+
+    summaries: Annotated[Count | None, Trait.WHOLE_LAUNCH] = None
+    """How many requests for a summary the provider has answered."""
+
+    def judge_summaries(self, count: Count, seen: Evidence) -> None:
+        require_count("requests for a summary", count, seen.summaries)
+
+    summary_request: Annotated[RequestCheck | None, Trait.WHOLE_LAUNCH] = None
+    """Checks on the newest of them."""
+
+    def judge_summary_request(self, check: RequestCheck, seen: Evidence) -> None:
+        check.judge(seen.summary_request())
 
     exit: Annotated[int | Literal["nonzero", "running"] | None, Trait.WHOLE_LAUNCH] = None
 

@@ -12,6 +12,7 @@ from rigcheck.spec.files import Files
 from rigcheck.spec.hosts import Host
 from rigcheck.spec.servers import McpServer, Page
 from rigcheck.spec.steps import Launch, Step
+from rigcheck.spec.wires import WireName
 
 SLUG = r"[a-z0-9]+(-[a-z0-9]+)*"
 Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
@@ -44,6 +45,8 @@ class Setup(Model):
     """Run once in each host, which shows in the case's name. The list may depend on `row`."""
     host: Host = "headless"
     """The one host of a case that has no `hosts`."""
+    wires: OneOrMore[WireName] = []
+    """The only wires that can carry the case. On any other it does not apply."""
     launch: Launch = Launch()
     files: Files = {}
     mcp: dict[Slug, McpServer] = {}

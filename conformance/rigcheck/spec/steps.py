@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, create_model, model_validator
+from pydantic import PositiveFloat, PositiveInt, create_model, model_validator
 
 from rigcheck.fields import Model, OneOrMore, Pattern, text_means
 from rigcheck.spec.expect import Expect
 from rigcheck.spec.files import Files
 from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import Plan, ProbePlace
+from rigcheck.spec.replies import Conduct, Thoughts
+from rigcheck.spec.replies import Delivery as Delivery
+from rigcheck.spec.replies import Point as Point
 from rigcheck.spec.verbs import VERBS
 from rigcheck.spec.verbs.base import Arguments
 
@@ -25,8 +28,8 @@ ACTIONS = (
     "prompt",
     "probes",
     "restart",
+    "provider",
 )
-Point = Literal["start", "middle", "end"]
 Until = Literal["sent", "result", "request", "reaction", "question", "rest", "exit", "gives-up"]
 
 
@@ -63,6 +66,10 @@ class Call(_Verbs):
     """Give a verb's argument a value of the wrong type, or leave it out with null."""
     blind: bool = False
     """Skip the read that goes before a change to an existing file."""
+    id: str | None = None
+    """The call's id. By default each attempt at the reply has fresh ones."""
+    think: Thoughts = []
+    """Reasoning that comes just before this call."""
 
     @model_validator(mode="after")
     def _one_target(self) -> Self:
@@ -99,32 +106,6 @@ class Call(_Verbs):
         return bool(self.given("raw", "cut_before", "override"))
 
 
-class Delivery(Model):
-    """How a reply travels."""
-
-    status: Annotated[int, Field(ge=400, le=599)] | None = None
-    """Answer with this HTTP error instead."""
-    message: str = "scripted failure"
-    """The text of an HTTP error or an error event."""
-    hold: Point | None = None
-    """Stop here until a `release` step."""
-    drop: Point | None = None
-    drop_as: Literal["cut", "eof", "error"] = "cut"
-    """Cut the connection, end the body cleanly, or send the wire's error event."""
-    finish: Literal["normal", "length", "content_filter"] = "normal"
-    fragment: PositiveInt | None = None
-    """Characters in each delta. By default each text goes in two."""
-    interleave: bool = False
-    """Alternate the deltas of the calls, on wires that allow it."""
-    split_bytes: PositiveInt | None = None
-    """Bytes in each write to the socket."""
-    framing: Literal["plain", "crlf", "comments", "no-space"] = "plain"
-
-    @property
-    def broken(self) -> bool:
-        return bool(self.status or self.drop)
-
-
 class Launch(Model):
     """How the agent is started."""
 
@@ -144,6 +125,8 @@ class Launch(Model):
     """Start the process in another directory. Only ACP then tells the agent where the workspace is."""
     probes: dict[ProbePlace, Plan] = {}
     """Extensions to install, by place. They stay through a restart."""
+    provider: Conduct | None = None
+    """How the provider behaves from now on, through a restart too."""
 
 
 class Restart(Launch):
@@ -171,6 +154,8 @@ class Step(Model):
     """The model calls these tools in one reply."""
     say: str | None = None
     """The model says this. Without `call` it ends the turn."""
+    think: Thoughts = []
+    """Reasoning that opens the reply."""
     subagent: str | None = None
     """The step belongs to the conversation whose task holds `mark.NAME`, and not to the main one."""
     deliver: OneOrMore[Delivery] = []
@@ -196,6 +181,8 @@ class Step(Model):
     """Edit these extension files while the agent runs."""
     restart: Restart | None = None
     """Start the agent again in the same home and workspace."""
+    provider: Conduct | None = None
+    """How the provider behaves from now on."""
     until: Until | None = None
     """What to wait for. The default is `result` after `call`, and `rest` after `say`."""
     within: PositiveFloat = 0
@@ -207,6 +194,8 @@ class Step(Model):
     """Like `expect`, but tried again until the deadline."""
     capture: dict[str, Pattern] = {}
     """Keep each pattern's first group as `got.NAME`, from the last result; after the turn, the output."""
+    remember: str | None = None
+    """Keep the newest request under this name, for `same_as` and `extends`."""
 
     @model_validator(mode="after")
     def _one_action(self) -> Self:
@@ -215,8 +204,8 @@ class Step(Model):
             raise ValueError(f"a step does one thing; this has {' and '.join(actions)}")
         if not self.model_fields_set:
             raise ValueError("this step is empty")
-        if self.deliver and not self.replies:
-            raise ValueError("deliver goes with call or say")
+        if (self.deliver or self.think) and not self.replies:
+            raise ValueError(f"{'deliver' if self.deliver else 'think'} goes with call or say")
         return self
 
     @property

@@ -1,7 +1,7 @@
 """What the matchers may look at. The runner supplies it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -33,7 +33,21 @@ class Tool(Protocol):
     def schema(self) -> dict[str, Any]: ...
 
 
+class Item(Protocol):
+    """One message, call, result or thought of a history."""
+
+    @property
+    def kind(self) -> str: ...
+
+    text: str
+    signature: str
+    encrypted: str
+
+
 class Request(Protocol):
+    @property
+    def items(self) -> Sequence[Item]: ...
+
     @property
     def body(self) -> dict[str, Any]: ...
 
@@ -59,6 +73,9 @@ class SeenRequest:
     """Why the wire's provider would refuse it."""
     calls_made: Calls
     calls_replayed: Calls
+    replies: Sequence[Sequence[Item]] = ()
+    """The thoughts and calls of each of the case's replies, as the wire wants them back."""
+    remembered: Mapping[str, Request] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -94,6 +111,16 @@ class Evidence(Protocol):
     def new_requests(self) -> int: ...
 
     @property
+    def retry_pauses(self) -> Sequence[float]:
+        """The seconds before each retry of the newest reply."""
+
+    @property
+    def refusals(self) -> int: ...
+
+    @property
+    def summaries(self) -> int: ...
+
+    @property
     def memory_growth(self) -> int: ...
 
     @property
@@ -108,6 +135,8 @@ class Evidence(Protocol):
     def result(self, place: int) -> SeenResult: ...
 
     def request(self, *, retried: bool) -> SeenRequest: ...
+
+    def summary_request(self) -> SeenRequest: ...
 
     def stdout(self) -> str: ...
 

@@ -51,6 +51,7 @@ def _well_formed(pattern: Any) -> Any:
     return pattern
 
 
+ValuePattern = Annotated[Any, AfterValidator(_well_formed)]
 RecordPattern = Annotated[dict[str, Any], AfterValidator(_well_formed)]
 
 

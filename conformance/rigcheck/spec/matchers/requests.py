@@ -4,13 +4,17 @@ import json
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from rigcheck.errors import Breach
+from rigcheck.errors import Breach, CannotTry
 from rigcheck.fields import OneOrMore
+from rigcheck.jsonpath import Path
 from rigcheck.spec.matchers.base import Check
-from rigcheck.spec.matchers.evidence import SeenRequest, SeenText
+from rigcheck.spec.matchers.evidence import Request, SeenRequest, SeenText
+from rigcheck.spec.matchers.fields import FieldCheck
+from rigcheck.spec.matchers.histories import require_prefix, require_reasoning, require_same
 from rigcheck.spec.matchers.text import Text, show
 from rigcheck.spec.matchers.tools import SeenTool, ToolCheck
 from rigcheck.spec.traits import Trait
+from rigcheck.wording import did_you_mean
 
 
 class RequestCheck(Check):
@@ -78,6 +82,32 @@ class RequestCheck(Check):
     def judge_body(self, check: Text, seen: SeenRequest) -> None:
         check.judge(SeenText("the request", json.dumps(seen.request.body, ensure_ascii=False)))
 
+    fields: Annotated[OneOrMore[FieldCheck], Trait.WHOLE_LAUNCH] = []
+    """Values in the request's JSON, by their paths."""
+
+    def judge_fields(self, checks: list[FieldCheck], seen: SeenRequest) -> None:
+        for check in checks:
+            check.require(seen.request.body)
+
+    same_as: dict[str, OneOrMore[Path]] = {}
+    """At these paths, it is like the request that was remembered by this name. Cache marks may move."""
+
+    def judge_same_as(self, wanted: dict[str, list[str]], seen: SeenRequest) -> None:
+        for name, paths in wanted.items():
+            require_same(paths, _remembered(name, seen), seen.request)
+
+    extends: str | None = None
+    """It begins with all the messages of the request that was remembered by this name, unchanged."""
+
+    def judge_extends(self, name: str, seen: SeenRequest) -> None:
+        require_prefix(_remembered(name, seen), seen.request)
+
+    reasoning: Literal["whole", "whole-or-absent"] | None = None
+    """The reasoning of this case's replies is there as the wire wants it: unchanged, and in its place."""
+
+    def judge_reasoning(self, how: str, seen: SeenRequest) -> None:
+        require_reasoning(seen.replies, seen.request, may_be_absent=how == "whole-or-absent")
+
     valid: Literal[True] | None = None
     """It breaks none of the rules by which the wire's provider refuses a request."""
 
@@ -92,8 +122,20 @@ class RequestCheck(Check):
         for call_id, (name, arguments) in seen.calls_made.items():
             if not (replayed := seen.calls_replayed.get(call_id)):
                 raise Breach("the history", f"the earlier call to {name}", "no call with its id")
-            if replayed[0] != name or not is_subset(_parse(arguments), _parse(replayed[1])):
+            if replayed[0] != name or not same_arguments(arguments, replayed[1]):
                 raise Breach("the history", show(f"{name} {arguments}"), show(" ".join(replayed)))
+
+
+def _remembered(name: str, seen: SeenRequest) -> Request:
+    if name not in seen.remembered:
+        hint = did_you_mean(name, seen.remembered, f"an earlier step needs `remember: {name}`")
+        raise CannotTry(f"the case remembered no request as {name!r}", hint=hint)
+    return seen.remembered[name]
+
+
+def same_arguments(sent: str, replayed: str) -> bool:
+    """An agent may add defaults, and spell the JSON in its own way."""
+    return is_subset(_parse(sent), _parse(replayed))
 
 
 def _parse(arguments: str) -> Any:
