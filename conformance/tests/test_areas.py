@@ -114,7 +114,7 @@ def test_every_report_shows_statuses_and_what_is_inferred(tmp_path):
     assert "Passed on a guess (inferred):\n  own.a.r0/only" in done.output
     marks = {
         "markdown": "### Inferred (1)",
-        "html": '"pill intermittent">inferred<',
+        "html": '"inferred":true',
         "junit": 'name="inferred"',
     }
     for kind, mark in marks.items():

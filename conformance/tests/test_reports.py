@@ -120,7 +120,7 @@ def test_runs_of_one_agent_get_columns_that_can_be_told_apart(tmp_path):
 
 def test_the_page_names_cases_that_are_not_the_same_in_every_run(tmp_path):
     runs = [saved(tmp_path / f"{n}.json", result(READS), result(WARNS, case_hash=n)) for n in "12"]
-    warning = Page(report("html", *runs)).text.split("Cases by area")[0]
+    warning = Page(report("html", *runs)).text.split("Overview")[0]
     assert "different versions of 1 case" in warning
     assert (WARNS in warning, READS in warning) == (True, False)
 

@@ -1,67 +1,53 @@
-"""One self-contained page: implementations by requirements."""
+"""One self-contained page. Its overview is written here, and its script makes the lists from `page_data`."""
 
 import base64
 import hashlib
-from collections import Counter, defaultdict
+import json
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from rigcheck.report import summary
-from rigcheck.report.areas import areas_of
+from rigcheck.report import page_data, summary
+from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.saved import Run
-from rigcheck.report.text import printable
-from rigcheck.run.result import VERDICTS, CaseResult
+from rigcheck.report.text import headline, printable
+from rigcheck.report.triage import Heading, departures, triage
+from rigcheck.run.result import CaseResult
 
 _PAGE = Path(__file__).with_name("page")
-_GRAVEST_FIRST = ("fail", "error", "unsupported", "absent", "pass")
+_SCRIPTS = ("elements.js", "address.js", "lists.js", "panel.js", "page.js")
+_PROBLEMS = (Heading.NEW, Heading.ERROR, Heading.NEWLY_UNSUPPORTED, Heading.FAILED, Heading.KNOWN)
+# The lines of problems that fit on the first screen, for all the runs together.
+_LINES = 24
 
 
 @dataclass(frozen=True)
-class Cell:
+class Problem:
+    heading: Heading
     results: list[CaseResult]
-    absent: list[str]
-    """Cases of this requirement that only other runs have."""
-
-    @property
-    def counts(self) -> Counter[str]:
-        return summary.verdicts(self.results) + Counter(absent=len(self.absent))
-
-    @property
-    def verdict(self) -> str:
-        return min(self.counts, key=_GRAVEST_FIRST.index)
-
-    @property
-    def intermittent(self) -> int:
-        return sum(bool(result.intermittent) for result in self.results)
-
-    @property
-    def inferred(self) -> int:
-        return len(summary.inferred(self.results))
 
 
 @dataclass(frozen=True)
-class Row:
-    about: CaseResult
-    """Any result of the requirement, for its id, level and text."""
-    cells: list[Cell]
+class Agent:
+    """One run, as the overview shows it."""
+
+    run: Run
+    key: str
+    label: str
+    areas: dict[str, Area]
+    problems: list[Problem]
 
     @property
-    def differs(self) -> bool:
-        seen = {(result.id, result.verdict) for cell in self.cells for result in cell.results}
-        return len(seen) > len({name for name, _ in seen})
-
-    @property
-    def marks(self) -> list[str]:
-        """What the filter by verdict can find it by."""
-        marks = {verdict for cell in self.cells for verdict in cell.counts}
-        return sorted(
-            marks
-            | {mark for mark in ("intermittent", "inferred") for cell in self.cells if getattr(cell, mark)}
-        )
+    def areas_with_news(self) -> set[str]:
+        new = (problem for problem in self.problems if problem.heading is Heading.NEW)
+        return {result.area for problem in new for result in problem.results if result.level == "must"}
 
 
 def to_html(runs: Sequence[Run]) -> str:
@@ -73,37 +59,60 @@ def to_html(runs: Sequence[Run]) -> str:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    style, script = ((_PAGE / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
+    environment.filters |= {"prose": _prose, "data": _data}
+    agents = [
+        Agent(run, key, label, {area.name: area for area in areas_of(run)}, _problems(run))
+        for run, key, label in zip(runs, page_data.keys(runs), summary.labels(runs), strict=True)
+    ]
+    read = partial(Path.read_text, encoding="utf-8")
+    script = "\n".join(read(_PAGE / name) for name in _SCRIPTS)
     hashes = {(result.id, result.case_hash) for run in runs for result in run.results}
     return environment.get_template("page.html").render(
-        runs=runs,
-        labels=summary.labels(runs),
-        score_of=_score,
-        areas=_areas(runs),
-        statuses=[{area.name: area for area in areas_of(run)} for run in runs],
+        agents=agents,
+        profiles=_profiles(agents),
+        most_problems=5 if len(runs) == 1 else max(2, min(4, _LINES // max(1, len(runs)))),
         changed_cases=sorted(name for name, n in Counter(name for name, _ in hashes).items() if n > 1),
+        index=page_data.index(runs),
+        accounts=map(page_data.accounts, runs),
         summary=summary,
-        VERDICTS=VERDICTS,
-        style=Markup(style),
+        departures=departures,
+        headline=headline,
+        link=lambda **state: "#" + urlencode(state, safe="/", errors="replace", quote_via=quote),
+        Heading=Heading,
+        style=Markup(read(_PAGE / "page.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
 
 
-def _score(rows: list[Row], column: int) -> Counter[str]:
-    """With the cases that only other runs have, or a run of two easy ones would look the best."""
-    return sum((row.cells[column].counts for row in rows), Counter())
+def _profiles(agents: list[Agent]) -> dict[str, list[str]]:
+    """Each profile's areas. The profile that most runs have comes first."""
+    runs_with = Counter(name for agent in agents for name in {a.partition(".")[0] for a in agent.areas})
+    areas = sorted({name for agent in agents for name in agent.areas})
+    return {
+        profile: [name for name in areas if name.partition(".")[0] == profile]
+        for profile in sorted(runs_with, key=lambda profile: (-runs_with[profile], profile))
+    }
 
 
-def _areas(runs: Sequence[Run]) -> dict[str, list[Row]]:
-    requirements: dict[str, list[list[CaseResult]]] = defaultdict(lambda: [[] for _ in runs])
-    for column, run in enumerate(runs):
-        for result in run.results:
-            requirements[result.requirement][column].append(result)
-    areas = defaultdict(list)
-    for columns in requirements.values():
-        cases = {result.id: result for results in columns for result in results}
-        cells = [Cell(results, sorted(cases.keys() - {r.id for r in results})) for results in columns]
-        about = next(results[0] for results in columns if results)
-        areas[about.area].append(Row(about, cells))
-    return dict(sorted(areas.items()))
+def _problems(run: Run) -> list[Problem]:
+    """One for each failed requirement; what was not tried is one. The worst is the must that fails most."""
+    found, problems = triage(run), []
+    for heading in _PROBLEMS:
+        groups: dict[str, list[CaseResult]] = {}
+        for result in found[heading]:
+            key = result.requirement if result.verdict == "fail" else ""
+            groups.setdefault(key, []).append(result)
+        worst_first = sorted(groups.values(), key=lambda g: (g[0].level != "must", g[0].inferred, -len(g)))
+        problems += [Problem(heading, results) for results in worst_first]
+    return problems
+
+
+def _prose(text: str) -> Markup:
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
+
+
+def _data(value: object) -> Markup:
+    """JSON, as the text of an element."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("&", "&amp;").replace("<", "&lt;"))
