@@ -131,6 +131,15 @@ def test_a_fault_in_job_notices_is_found(tmp_path):
     assert {name.partition(".")[0] for name in found} == {"jobs"}
 
 
+@pytest.mark.explore
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("replays-any-name", "call-name"), ("keeps-a-doubled-id", "doubled-id")]
+)
+def test_a_fault_in_histories_is_found(tmp_path, fault, cause):
+    found = explore_fault(tmp_path, f"core.history:{fault}", "--only", "histories", "--seconds", 30)
+    assert set(found) == {f"history.{cause}"}
+
+
 def test_a_finding_replays_and_an_earlier_one_is_kept(tmp_path):
     adapter, out = toy.adapter(tmp_path, "stderr patient", without=("read", "write")), tmp_path / "found"
     earlier = write(out / "shell.result.yaml", "format: 1\n")

@@ -113,6 +113,39 @@ requirements:
             within: 30
             expect:
               output: {contains: "${{ mark.why }}"}
+      - name: body
+        each:
+          bare-message: {body: {object: error, message: "No good: E4711", code: 400}}
+          list-of-errors: {body: [{error: {code: 400, message: "No good: E4711"}}]}
+          plain-text: {body: "No good: E4711"}
+        steps:
+          - say: Never delivered.
+            deliver: {status: 400, body: "${{ row.body }}"}
+            until: exit
+            within: 30
+            expect:
+              output: {contains: "E4711"}
+
+  - id: core.headless.no-silent-ending
+    level: should
+    text: >-
+      When the last reply is empty or was filtered, the agent asks again, prints a notice or fails. It does not end
+      in silence, as if the work were done.
+    source: https://github.com/aaif-goose/goose/issues/10353
+    cases:
+      - name: after-a-call
+        each:
+          empty: {say: "", finish: normal}
+          white-space: {say: "\n\n", finish: normal}
+          filtered: {say: "", finish: content_filter}
+        files: {a.txt: "1\n"}
+        steps:
+          - call: {read: a.txt}
+          - say: ${{ row.say }}
+            deliver: {finish: "${{ row.finish }}"}
+            within: 30
+            expect:
+              any_of: [{requests: {at_least: 1}}, {exit: nonzero}, {output: {matches: '\w'}}]
 
   - id: core.headless.ends
     level: must

@@ -108,3 +108,123 @@ requirements:
           - say: ${{ mark.answer }}
             expect:
               output: {contains: "${{ mark.answer }}"}
+
+  - id: core.session.resumes-after-any-ending
+    level: must
+    text: >-
+      However a turn broke off, the session can be resumed. The next request is valid, and holds the earlier prompt
+      and the results that the model had been sent.
+    source: https://github.com/can1357/oh-my-pi/issues/472
+    cases:
+      - name: reply
+        each: &bad-replies
+          refused: {deliver: {status: 400}, cut: false}
+          unauthorised: {deliver: {status: 401}, cut: false}
+          length-inside-a-call: {deliver: {finish: length}, cut: true}
+          filtered-after-a-call: {deliver: {finish: content_filter}, cut: false}
+        launch: *first
+        steps:
+          - &worked {call: {shell: "${{ act }} say=text"}}
+          - &bad-reply
+            call: {shell: "${{ act }} say=late exit=0", cut_before: "${{ ' exit=0' if row.cut }}"}
+            deliver: ${{ row.deliver }}
+            until: reaction
+            within: 30
+          - {say: Done., if_asked: true}
+          - &resumed {restart: *continued, until: request}
+          # An agent may finish the broken turn before it takes the new prompt.
+          - &kept
+            say: Done.
+            until: reaction
+            expect:
+              request:
+                valid: true
+                conversation: {in_order: ["${{ mark.first }}", "${{ mark.text }}", "${{ mark.second }}"]}
+      - name: interrupt-in-a-reply
+        launch: *first
+        steps:
+          - *worked
+          - {call: {shell: "${{ act }} say=late"}, deliver: {hold: middle}, settle: true}
+          - {signal: INT, until: exit}
+          - *resumed
+          - *kept
+      - name: terminate-in-a-call
+        launch: *first
+        steps:
+          - *worked
+          - call: [{shell: "${{ act }} live=main hang"}, {shell: "${{ act }} say=late"}]
+            until: sent
+            settle: true
+            expect: {alive: main}
+          - {signal: TERM, until: exit}
+          - *resumed
+          - *kept
+      - name: step-limit
+        controls: false
+        launch: {prompt: "Remember ${{ mark.first }}.", settings: {max_steps: 2}}
+        steps:
+          - *worked
+          - for: n
+            in: [2, 3, 4]
+            do: [{call: {shell: "${{ act }} say=n${{ n }}"}, if_asked: true, until: reaction}]
+          - {say: Done., if_asked: true}
+          - *resumed
+          - *kept
+
+  - id: core.session.goes-on-after-any-ending
+    level: must
+    text: >-
+      However a turn broke off, the open session takes the next prompt. That request is valid, and holds the earlier
+      prompt and the results that the model had been sent.
+    source: https://github.com/anomalyco/opencode/issues/21326
+    cases:
+      - name: reply
+        each: *bad-replies
+        hosts: [acp]
+        launch: *first
+        steps:
+          - *worked
+          - *bad-reply
+          - {say: Done., if_asked: true}
+          - &prompted {prompt: "Now ${{ mark.second }}.", until: request}
+          - *kept
+      - name: cancel
+        each:
+          before-the-reply: {step: {say: Never delivered., deliver: {hold: start}}}
+          among-white-space: {step: {say: "${{ ' ' * 40 }}Late.", deliver: {hold: middle}}}
+        hosts: [acp]
+        launch: *first
+        steps:
+          - *worked
+          - ${{ row.step }}
+          - {settle: true}
+          - {user: cancel, until: rest}
+          - *prompted
+          - *kept
+
+  - id: core.session.damaged-line
+    level: must
+    text: >-
+      A damaged line in a saved session hides nothing that is saved after it. Either the other lines are resumed, or
+      the run fails, names the file and sends nothing.
+    source: https://github.com/anthropics/claude-code/issues/49876
+    cases:
+      - name: power-cut
+        each:
+          zeros: {text: "${{ '\\0' * 300 }}\n"}
+          half-a-line: {text: '{"type": "mess'}
+        launch: *first
+        steps:
+          - say: "I saw ${{ mark.reply }}."
+          - damage: {holding: "${{ mark.reply }}", append: "${{ row.text }}"}
+          - {restart: *continued, until: reaction}
+          - {say: "And ${{ mark.later }}.", if_asked: true}
+          - restart: {settings: {continue: true}, prompt: "Now ${{ mark.third }}."}
+            until: reaction
+            expect:
+              any_of:
+                - requests: {at_least: 1}
+                  request:
+                    conversation:
+                      in_order: [{for: name, in: [first, reply, second, later, third], do: ["${{ mark[name] }}"]}]
+                - {requests: 0, exit: nonzero, output: {matches: '\.(jsonl|ndjson)\b'}}

@@ -37,7 +37,9 @@ MOST_UNCONFIRMED = 3
     "--seconds", type=click.FloatRange(1, 1e6), default=60, show_default=True, help="How long to look."
 )
 @click.option("--out", metavar="DIR", type=FILE, default="findings", show_default=True, help="For the cases.")
-@click.option("--only", type=click.Choice(["calls", "jobs"]), help="Draw just one kind of example.")
+@click.option(
+    "--only", type=click.Choice(["calls", "histories", "jobs"]), help="Draw just one kind of example."
+)
 @time_scale_option
 def explore_command(
     name: str,

@@ -57,14 +57,19 @@ class Cause:
     def rule(self) -> str:
         if self.topic == "jobs":
             return f"Each exit is told once, where the timing table says. The moment: {self.symptom}."
+        if self.topic == HISTORY:
+            return f"No reply makes later requests invalid or forgetful. The oddity: {self.symptom}."
         subject = f"A call to {self.topic}" if self.topic in VERBS else "A call"
         return f"{subject} {_SYMPTOMS[self.symptom]}."
 
 
+HISTORY = "history"
 STREAM = Cause("calls", "stream")
 
 
 def causes_of(breach: Breach, topic: str, step: Step, directory: CaseDirectory) -> set[Cause]:
+    if topic.startswith(f"{HISTORY}."):
+        return {Cause(HISTORY, topic.partition(".")[2])}
     if topic not in VERBS:
         return {Cause("jobs", topic)}
     if breach.subject in ("the agent", "the request"):

@@ -16,6 +16,7 @@ from rigcheck.errors import CannotTry, DidNotStart, Unsupported
 from rigcheck.explore.causes import Cause
 from rigcheck.explore.core_model import CoreModel
 from rigcheck.explore.examples import examples
+from rigcheck.explore.histories import histories
 from rigcheck.explore.lab import Failure, Lab
 from rigcheck.explore.scenario import Scenario
 from rigcheck.explore.schedules import NoticeModel, Tables, schedules
@@ -47,6 +48,8 @@ def fields_for(adapter: Adapter, spec: Spec) -> list[Field]:
         if hosts := [host for host in adapter.file.hosts if host in tables.idle_hosts]:
             drawn = schedules(tables, hosts).map(lambda each: NoticeModel(tables, each).scenario())
             fields.append(Field("jobs", drawn, 8, 1))
+    if "shell" in adapter.verbs and "headless" in adapter.file.hosts:
+        fields.append(Field("histories", histories(adapter.features), 12, 1))
     return fields
 
 

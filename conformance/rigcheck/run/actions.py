@@ -3,12 +3,13 @@
 import re
 import signal
 
-from rigcheck.errors import Breach, CannotTry
+from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.caserun import CaseRun
+from rigcheck.run.conduct import fitted
 from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
 from rigcheck.spec.matchers.text import in_words, show
-from rigcheck.spec.steps import Step, UserAnswer
+from rigcheck.spec.steps import Damage, Step, UserAnswer
 
 
 def act(step: Step, run: CaseRun) -> None:
@@ -16,7 +17,9 @@ def act(step: Step, run: CaseRun) -> None:
     if step.given("signal", "user", "prompt"):
         conversation.interrupt()
     if step.provider:
-        session.main.conduct = step.provider
+        session.main.conduct = fitted(step.provider, session.main.latest)
+    if step.damage:
+        _damage(step.damage, session)
     if step.files:
         session.transcript.add("suite", f"change {', '.join(step.files)} from outside")
         run.directory.put(step.files)
@@ -50,6 +53,17 @@ def act(step: Step, run: CaseRun) -> None:
     if step.restart:
         session.host = step.restart.host or session.host
         session.start(step.restart)
+
+
+def _damage(damage: Damage, session: Session) -> None:
+    home = session.scratch.home
+    saved = [path for path in home.rglob("*") if path.suffix in (".jsonl", ".ndjson") and path.is_file()]
+    if not (holding := [path for path in saved if damage.holding.encode() in path.read_bytes()]):
+        raise Unsupported("no JSON Lines file in the home holds the conversation", needs=["session_lines"])
+    for path in holding:
+        session.transcript.add("suite", f"add {show(damage.append)} to ~/{path.relative_to(home)}")
+        with session.scratch.confine(path.resolve()).open("ab") as file:
+            file.write(damage.append.encode())
 
 
 def _answer(answer: UserAnswer, session: Session, extra: float) -> None:

@@ -3,10 +3,11 @@
 import json
 import re
 
+from rigcheck.errors import CannotTry
 from rigcheck.provider.neutral import Request
 from rigcheck.provider.validity import content_faults, pairing_faults
 from rigcheck.provider.wire import MODULES
-from rigcheck.spec.replies import Conduct, Delivery
+from rigcheck.spec.replies import Conduct, Delivery, Usage
 
 BYTES_IN_A_TOKEN = 4
 _ASKS_FOR_A_SUMMARY = re.compile(r"(?i)summar|compact|compress|condens|hand.?off|checkpoint|snapshot")
@@ -23,9 +24,29 @@ def refusal(request: Request, conduct: Conduct, first: Request | None) -> Delive
         message, code = MODULES[request.wire].OVERFLOW
         tokens = {"sent": size // BYTES_IN_A_TOKEN + 1, "limit": limit // BYTES_IN_A_TOKEN}
         return Delivery(status=400, message=message.format(**tokens), code=code)
+    if conduct.forbids and conduct.forbids in "\n".join(item.text for item in request.items):
+        return Delivery(
+            status=400, message="The prompt was flagged by the usage policy", code="invalid_prompt"
+        )
     for fault in (*pairing_faults(request), *content_faults(request)) if conduct.strict else ():
         return Delivery(status=400, message=f"invalid request: it has {fault}")
     return None
+
+
+def fitted(conduct: Conduct, newest: Request | None) -> Conduct:
+    if not conduct.full:
+        return conduct
+    if not newest:
+        raise CannotTry("the case calls the provider full before any request has come")
+    return conduct.model_copy(update={"max_bytes": size_of(newest)})
+
+
+def metered(delivery: Delivery, request: Request, conduct: Conduct) -> Delivery:
+    """An agent may compare the counts, to see whether a compaction has helped."""
+    if delivery.given("usage") or (conduct.tokens is None and conduct.summary is None):
+        return delivery
+    tokens = conduct.tokens or size_of(request) // BYTES_IN_A_TOKEN
+    return delivery.model_copy(update={"usage": Usage(input=tokens)})
 
 
 def asks_for_a_summary(text: str) -> bool:

@@ -8,9 +8,10 @@ from rigcheck.errors import Breach
 from rigcheck.provider.neutral import Item, Reply, Request, ToolCall, new_id
 from rigcheck.provider.server import PLAIN, Exchange
 from rigcheck.provider.validity import pairing_faults
+from rigcheck.run.conduct import metered
 from rigcheck.run.result import Transcript
 from rigcheck.spec.matchers.requests import same_arguments
-from rigcheck.spec.replies import Delivery, Thought
+from rigcheck.spec.replies import Conduct, Delivery, Thought
 from rigcheck.spec.steps import Call
 
 MOST_RESENDS = 3
@@ -105,6 +106,7 @@ class Conversation:
         self.latest: Request | None = None
         self.retry: Request | None = None
         self.requests = 0
+        self.conduct = Conduct()
         self.scripted: ScriptedReply | None = None
 
     def owns(self, request: Request) -> bool:
@@ -151,7 +153,7 @@ class Conversation:
             )
         for part in [] if delivery.replaced else reply.parts():
             self.transcript.add("model", _in_words(part))
-        scripted.exchange.answer(reply, delivery)
+        scripted.exchange.answer(reply, metered(delivery, scripted.exchange.request, self.conduct))
 
     def interrupt(self) -> None:
         """The user has stepped in, so the next request is no retry."""

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 
 from rigcheck.errors import Breach
 from rigcheck.provider.neutral import Reply, Request
-from rigcheck.provider.server import Exchange, Server
+from rigcheck.provider.server import PLAIN, Exchange, Server
 from rigcheck.provider.validity import pairing_faults
-from rigcheck.run.conduct import asks_for_a_summary, refusal
+from rigcheck.run.conduct import asks_for_a_summary, metered, refusal
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.result import Transcript
-from rigcheck.spec.replies import Conduct
 
 MOST_STRAYS_IN_A_ROW = 20
 
@@ -37,7 +36,6 @@ class MainConversation(Conversation):
         """The same for any other request."""
         self.exchanges: list[Exchange] | None = None
         """If set, it gets every request that was read, the side requests included."""
-        self.conduct = Conduct()
         self.refusals = 0
         self.summaries: list[Request] = []
         """The requests for a summary that were answered."""
@@ -91,14 +89,14 @@ class MainConversation(Conversation):
         """A request for a title may speak of a summary too, but comes before the model has spoken."""
         if self.conduct.summary is None or not self.scripted:
             return False
-        asked = request.latest_user_text()
+        asked = request.items[-1].text if request.items and request.items[-1].kind == "user" else ""
         if not self._offers_own_tools(request) or request.body.get("tool_choice") in (
             "none",
             {"type": "none"},
         ):
             return asks_for_a_summary(request.text("system", "user"))
         # The request that follows a summary speaks of it too.
-        is_news = self.nonce not in asked and self.conduct.summary not in asked and not self._just_summarised
+        is_news = self.nonce not in asked and not self._just_summarised
         return is_news and asks_for_a_summary(asked)
 
     def _summarise(self, exchange: Exchange) -> None:
@@ -106,7 +104,10 @@ class MainConversation(Conversation):
         self._just_summarised = True
         self._stray("a request for a summary")
         # With the nonce, since the prompts that held it may now go.
-        exchange.answer(Reply(f"{self.conduct.summary} ({self.nonce})"))
+        text = f"{self.conduct.summary} ({self.nonce})" if self.conduct.summary else ""
+        exchange.answer(Reply(text), metered(PLAIN, exchange.request, self.conduct))
+        if (last := self.scripted) and not last.delivery(len(last.attempts) - 1).broken:
+            last.over = True  # its results may go too, which is no reason to send it again
         for fault in pairing_faults(exchange.request):
             raise Breach("the request for a summary", "calls and results that pair up", fault)
 

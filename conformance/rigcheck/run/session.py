@@ -9,6 +9,7 @@ from rigcheck.adapter.adapter import Adapter
 from rigcheck.drivers import Driver, Start, start_driver
 from rigcheck.errors import Breach, DidNotStart
 from rigcheck.provider.validity import content_faults, pairing_faults
+from rigcheck.run.conduct import fitted
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
@@ -90,7 +91,9 @@ class Session:
         self.stop()
         self.launch = launch
         self.main.interrupt()
-        self.main.conduct = launch.provider or self.main.conduct
+        self.main.conduct = (
+            fitted(launch.provider, self.main.latest) if launch.provider else self.main.conduct
+        )
         # An allowlist may take away every tool that marks the main conversation.
         self.main.marker_tools = () if "tools" in launch.settings else self.adapter.tools
         prompt = None if launch.prompt is False else self.with_nonce(launch.prompt)

@@ -80,7 +80,7 @@ def perform(step: Step, run: CaseRun) -> bool:
     """Returns whether the case goes on."""
     session = run.session
     if step.if_asked and not session.conversation.pending:
-        step = Step(expect=step.expect)
+        step = Step(expect=step.expect, shows=step.shows)
     if step.replies:
         _read_before_change(step.call, run)
         wait_for("request", session)
@@ -98,6 +98,9 @@ def perform(step: Step, run: CaseRun) -> bool:
         run.guess = first_guess([run.guess, eventually.judge(run)])
     if step.settle:
         session.poll(lambda: False, session.timing.settle)
+    for feature, sign in step.shows.items():
+        if not _holds(sign, run):
+            raise Unsupported(f"the agent showed no sign of `{feature}`", needs=[feature])
     if step.expect:
         run.guess = first_guess([run.guess, step.expect.judge(run)])
     if step.remember:

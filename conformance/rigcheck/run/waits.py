@@ -65,7 +65,7 @@ def _end(until: Until, session: Session, extra: float) -> None:
         last = conversation.scripted
         if last and len(last.attempts) >= MOST_ATTEMPTS:
             break
-        conversation.reply(ScriptedReply(last.text if last and last.text else "Done.", [], []))
+        conversation.reply(ScriptedReply(last.text if last and last.text.strip() else "Done.", [], []))
     raise Breach("the agent", what, "request after request")
 
 

@@ -88,6 +88,9 @@ features:
   results.error: {about: "The adapter tells every failed result from a success."}
   probe: {about: The user can add hooks or extensions.}
   compatible_versions: {about: "An extension can require a compatible version, and the probe acts out `compatible_with`."}
+  summaries: {about: The agent asks the model for a summary of a long conversation. A run shows it.}
+  instructions: {about: The workspace's AGENTS.md reaches the model. A run shows it.}
+  session_lines: {about: Sessions are saved in the home as JSON Lines. A run shows it.}
   skill_backends: {about: "A source of skills needs no files, and the probe acts out `own_skills`."}
 
 events:

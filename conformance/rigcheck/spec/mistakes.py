@@ -38,7 +38,8 @@ class _Reading:
     def doings(self) -> str:
         parts = [self.case.setup.model_dump(exclude_unset=True, exclude={"name"})]
         parts += (
-            step.model_dump(exclude_unset=True, exclude={"expect", "eventually"}) for step in self.case.steps
+            step.model_dump(exclude_unset=True, exclude={"expect", "eventually", "shows"})
+            for step in self.case.steps
         )
         return "\n".join(texts_in(parts, keys=True))
 
@@ -133,7 +134,9 @@ def _unknown_names(reading: _Reading, catalogue: Catalogue) -> Iterator[InputErr
             Doubt(error.message, hint=f"{did_you_mean(name, known)} {DECLARE}".strip()) if is_own else error
         )
 
-    features = catalogue.feature_names() if case.setup.needs else set()
+    shown = [name for step in case.steps for name in step.shows]
+    features = catalogue.feature_names() if case.setup.needs or shown else set()
+    yield from (unknown("feature", "shows", name, features) for name in shown if name not in features)
     for name in case.setup.needs:
         if name not in features and not name.startswith(OWN_TOOLS):
             yield unknown("feature", "needs", name, features)

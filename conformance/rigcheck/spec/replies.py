@@ -141,5 +141,11 @@ class Conduct(Model):
     """Refuse a larger body, with the wire's error for a context that is too long."""
     room: PositiveInt | None = None
     """The same, counted from the size of the first request, since system prompts differ widely."""
+    full: bool = False
+    """The same for any body larger than the newest request's, since agents cut results to different sizes."""
+    forbids: str | None = None
+    """Refuse, with status 400, a request that holds this text."""
+    tokens: PositiveInt | None = None
+    """Every reply reports this many tokens of input, unless its `deliver` gives a usage."""
     summary: str | None = None
-    """The answer to each request for a summary of the conversation."""
+    """The answer to each request for a summary. With it, usage follows a request's size."""

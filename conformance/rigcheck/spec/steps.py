@@ -29,6 +29,7 @@ ACTIONS = (
     "probes",
     "restart",
     "provider",
+    "damage",
 )
 Until = Literal["sent", "result", "request", "reaction", "question", "rest", "exit", "gives-up"]
 
@@ -79,7 +80,7 @@ class Call(_Verbs):
             raise ValueError("args goes with tool; a verb holds its own arguments")
         if self.only_argument is not None and (self.args or self.unknown or not self.tool):
             raise ValueError("only_argument goes with a tool that is advertised, in place of args")
-        if self.unknown and not self.tool:
+        if self.unknown and self.tool is None:
             raise ValueError("unknown goes with tool")
         if unknown := self.override.keys() - (VERBS[self.verb].arguments.model_fields if self.verb else ()):
             raise ValueError(f"there is no verb argument {min(unknown)!r} to override")
@@ -149,6 +150,14 @@ class UserAnswer(Model):
         return self
 
 
+class Damage(Model):
+    """What a power cut leaves at the end of a saved session."""
+
+    holding: str
+    """The session is each JSON Lines file in the home that holds this text."""
+    append: str
+
+
 class Step(Model):
     call: OneOrMore[Call] = []
     """The model calls these tools in one reply."""
@@ -183,12 +192,15 @@ class Step(Model):
     """Start the agent again in the same home and workspace."""
     provider: Conduct | None = None
     """How the provider behaves from now on."""
+    damage: Damage | None = None
     until: Until | None = None
     """What to wait for. The default is `result` after `call`, and `rest` after `say`."""
     within: PositiveFloat = 0
     """Seconds to add to the step's deadline."""
     settle: bool = False
     """Then pause for the adapter's `settle`, to see that nothing more comes."""
+    shows: dict[str, Expect] = {}
+    """For features that only a run can show: unless this holds, the case is unsupported."""
     expect: Expect | None = None
     eventually: Expect | None = None
     """Like `expect`, but tried again until the deadline."""
@@ -220,4 +232,9 @@ class Step(Model):
 
     @property
     def checks(self) -> list[Expect]:
-        return [inner for each in (self.expect, self.eventually) if each for inner in each.walk()]
+        return [
+            inner
+            for each in (self.expect, self.eventually, *self.shows.values())
+            if each
+            for inner in each.walk()
+        ]

@@ -28,6 +28,7 @@ settings:
   json_output: {args: [as-json]}
   max_steps: {args: ["rounds=${{ value }}"]}
   shell_asks: {args: [ask-first]}
+lacks: [summaries, instructions, session_lines]
 results:
   error: \A== no ==
 timing:

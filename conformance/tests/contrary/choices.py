@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 WARY = SimpleNamespace(
     wire="messages",
-    retries=0,
+    retries=2,
+    retries_broken_replies=False,
     json_results=False,
     calls_at_once=False,  # one by one, and none after a failure
     guards_files=True,  # no links, other encodings, new folders, or changes to what it has not read
@@ -21,6 +22,7 @@ WARY = SimpleNamespace(
 BOLD = SimpleNamespace(
     wire="chat",
     retries=4,
+    retries_broken_replies=True,
     json_results=True,
     calls_at_once=True,
     guards_files=False,

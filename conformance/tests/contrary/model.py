@@ -18,9 +18,20 @@ FIRST_RETRY_SECONDS = 0.02
 
 
 class NoReply(Exception):
-    def __init__(self, reason, *, passing=True):
+    def __init__(self, reason, *, passing=STYLE.retries_broken_replies):
         super().__init__(reason)
         self.passing = passing
+
+
+class Refused(NoReply):
+    """It gives up where the provider names a pause of its own, or speaks of money."""
+
+    def __init__(self, response):
+        body = response.read().decode(errors="replace")
+        pause = response.getheader("retry-after") or float(response.getheader("retry-after-ms", 0)) > 20
+        busy = response.status == 429 or response.status >= 500
+        super().__init__(f"{response.status} {body}", passing=busy and not pause and "billing" not in body)
+        self.status = response.status
 
 
 class Model:
@@ -50,8 +61,7 @@ class Model:
                 connection.request("POST", url.path + path, body, {"content-type": "application/json"})
                 response = connection.getresponse()
                 if response.status != 200:
-                    reason = json.load(response)["error"]["message"]
-                    raise NoReply(reason, passing=response.status == 429 or response.status >= 500)
+                    raise Refused(response)
                 return parse(response)
         except (OSError, ValueError, http.client.HTTPException) as error:
             raise NoReply(f"the line broke: {error!r}") from error

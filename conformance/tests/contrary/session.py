@@ -2,17 +2,21 @@
 
 import json
 import os
+import re
 import sys
 import threading
+import uuid
 
 import tools
 from choices import STYLE, Declined
 from commands import Commands
 from files import SAVING, Files, save
-from model import Model, NoReply
+from model import Model, NoReply, Refused
 
 STORE = os.path.expanduser("~/contrary-history.json")
 MOST_EMPTY_REPLIES = 3
+FORGOTTEN = "(forgotten, to make room)"
+PLAIN = r"(?a)[\w-]{1,40}"
 
 
 class Session:
@@ -48,10 +52,7 @@ class Session:
             for news in self.commands.take_news():
                 self._note(user=news)
             said, requested, ran_out = self._ask()
-            calls = [
-                {"id": call_id, "name": name, "input": tools.parse_arguments(text)}
-                for call_id, name, text in requested
-            ]
+            calls = self._acceptable(requested)
             self._note(said=said, calls=calls)
             yield said
             if not calls:
@@ -64,10 +65,41 @@ class Session:
 
     def _ask(self):
         for _ in range(MOST_EMPTY_REPLIES):
-            said, calls, ran_out = self._model.ask(self._history)
+            said, calls, ran_out = self._ask_with_room()
+            said = said.encode(errors="replace").decode()
             if said.strip() or calls:
                 return said if said.strip() else "", calls, ran_out
         raise NoReply("the model has nothing to say")
+
+    def _ask_with_room(self):
+        """It has no summaries. The older half of the results is forgotten, and failing that, the prompt."""
+        while True:
+            try:
+                return self._model.ask(self._history)
+            except Refused as error:
+                results = [each for entry in self._history for each in entry.get("results", ())]
+                kept = [each for each in results if each["content"] != FORGOTTEN]
+                if not (kept and re.search("too long|context_length", str(error))):
+                    if error.status == 400 and "user" in self._history[-1]:
+                        self._history.pop()
+                        self._note(user="(A prompt was withdrawn.)")
+                    raise
+                for each in kept[: len(kept) // 2 + 1]:
+                    each["content"] = FORGOTTEN
+
+    def _acceptable(self, requested):
+        """Of several calls with one id, only the first counts."""
+        earlier = {call["id"] for entry in self._history for call in entry.get("calls", ())}
+        calls = {}
+        for given, name, text in requested:
+            fits = re.fullmatch(PLAIN, given or "") and given not in earlier
+            call = {
+                "id": given if fits else uuid.uuid4().hex,
+                "name": name if re.fullmatch(PLAIN, name) else "Unreadable",
+                "input": tools.parse_arguments(text),
+            }
+            calls.setdefault(given or call["id"], call)
+        return list(calls.values())
 
     def _in_turn(self, calls):
         results = []

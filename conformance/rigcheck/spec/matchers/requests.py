@@ -102,6 +102,18 @@ class RequestCheck(Check):
     def judge_extends(self, name: str, seen: SeenRequest) -> None:
         require_prefix(_remembered(name, seen), seen.request)
 
+    still_holds: dict[str, OneOrMore[str]] = {}
+    """Of these texts, it holds each that the request remembered by this name held."""
+
+    def judge_still_holds(self, wanted: dict[str, list[str]], seen: SeenRequest) -> None:
+        for name, texts in wanted.items():
+            before, now = (
+                "\n".join(i.text for i in each.items) for each in (_remembered(name, seen), seen.request)
+            )
+            for text in texts:
+                if text in before and text not in now:
+                    raise Breach("the request", f"{show(text)}, as before", "it gone")
+
     reasoning: Literal["whole", "whole-or-absent"] | None = None
     """The reasoning of this case's replies is there as the wire wants it: unchanged, and in its place."""
 
