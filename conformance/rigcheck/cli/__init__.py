@@ -18,6 +18,7 @@ _COMMANDS = {
     "lint": "lint",
     "diff": "diff",
     "report": "report",
+    "record": "record",
     "snapshot": "snapshot",
     "adapter": "adapter",
     "explore": "explore",

@@ -154,7 +154,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self._turn_away(404, f"a request to {path}, which is not served", self.server.reject)
 
     def _read_exchange(self, path: str) -> Exchange | None:
-        raw = self._read_body()
+        raw = read_body(self)
         if not (wire := wire_at(path)):
             if dialect := dialect_at(path):
                 raise Unserved(dialect, path)
@@ -176,25 +176,6 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_error(self, status: int, message: str) -> None:
         wire = wire_at(urlsplit(self.path).path) or MODULES[DEFAULT_WIRE]
         self._send(json_response(status, wire.error(status, message)))
-
-    def _read_body(self) -> bytes:
-        chunked = "chunked" in self.headers.get("transfer-encoding", "").lower()
-        body = bytearray()
-        while True:
-            size = (
-                int(self.rfile.readline().split(b";")[0], 16)
-                if chunked
-                else int(self.headers.get("content-length", 0))
-            )
-            if not 0 <= size <= LARGEST_REQUEST - len(body):
-                raise ValueError(f"its body is over the limit of {LARGEST_REQUEST:,} bytes")
-            if len(piece := self.rfile.read(size)) < size:
-                raise ConnectionResetError
-            body += piece
-            if chunked:
-                self.rfile.readline()
-            if not (chunked and size):
-                return bytes(body)
 
     def _serve(self, exchange: Exchange) -> None:
         self.server.parked.add(exchange)
@@ -234,6 +215,26 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(_chunk(data[start : start + split_bytes]))
             time.sleep(SPLIT_PAUSE)  # or the pieces would meet again in the agent's buffer
         self.wfile.write(ending)
+
+
+def read_body(handler: BaseHTTPRequestHandler) -> bytes:
+    chunked = "chunked" in handler.headers.get("transfer-encoding", "").lower()
+    body = bytearray()
+    while True:
+        size = (
+            int(handler.rfile.readline().split(b";")[0], 16)
+            if chunked
+            else int(handler.headers.get("content-length", 0))
+        )
+        if not 0 <= size <= LARGEST_REQUEST - len(body):
+            raise ValueError(f"its body is over the limit of {LARGEST_REQUEST:,} bytes")
+        if len(piece := handler.rfile.read(size)) < size:
+            raise ConnectionResetError
+        body += piece
+        if chunked:
+            handler.rfile.readline()
+        if not (chunked and size):
+            return bytes(body)
 
 
 def _chunk(data: bytes) -> bytes:

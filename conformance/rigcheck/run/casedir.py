@@ -1,27 +1,28 @@
 """A case's own directory in the workspace, and the files in it."""
 
 import os
-import uuid
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from rigcheck.filestate import FileState, state_of
+from rigcheck.errors import CannotTry
+from rigcheck.filestate import LARGEST_FILE, FileState, state_of
 from rigcheck.run.helpers import CONTROL_DIRECTORY
 from rigcheck.run.scratch import Scratch
 from rigcheck.spec.files import FileSetup
 
 
 class CaseDirectory:
-    def __init__(self, scratch: Scratch) -> None:
-        # It has a digit, so it never counts as a word of the agent's.
-        self.token = f"c0{uuid.uuid4().hex[:6]}"
-        self.path = scratch.workspace / self.token
+    def __init__(self, scratch: Scratch, *, in_workspace: bool = False) -> None:
+        self.token = scratch.new_token()
+        self.for_helpers = (scratch.root if in_workspace else scratch.workspace) / self.token
+        self.path = scratch.workspace if in_workspace else self.for_helpers
         self._scratch = scratch
         self._named: set[Path] = set()
         self.expected: set[Path] = set()
         """The files that the case checks."""
         self.before: dict[Path, FileState] = {}
-        self.path.mkdir()
+        self.for_helpers.mkdir()
 
     def locate(self, name: str) -> Path:
         """`../x` is in the workspace itself, and `~/x` in the home."""
@@ -45,6 +46,18 @@ class CaseDirectory:
     def _in_workspace(self, name: str) -> bool:
         path = Path(os.path.normpath(self._scratch.workspace / name))
         return any(each.is_relative_to(path) for each in self._named | self.expected)
+
+    def unpack(self, archive: Path) -> None:
+        try:
+            with zipfile.ZipFile(archive) as packed:
+                if sum(entry.file_size for entry in packed.infolist()) > LARGEST_FILE:
+                    raise CannotTry(f"{archive} holds more than the limit of {LARGEST_FILE:,} bytes")
+                for entry in packed.infolist():
+                    path = packed.extract(entry, self.path)
+                    if mode := entry.external_attr >> 16 & 0o777:
+                        os.chmod(path, mode)
+        except (zipfile.BadZipFile, RuntimeError) as error:  # the second is for one that is encrypted
+            raise CannotTry(f"{archive} cannot be unpacked: {error}") from error
 
     def put(self, files: Mapping[str, FileSetup]) -> None:
         for name, setup in files.items():

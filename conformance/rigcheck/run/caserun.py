@@ -26,13 +26,15 @@ class CaseRun:
 
     def __init__(self, session: Session, case: Case | None = None) -> None:
         self.session, self.case = session, case
-        self.directory = CaseDirectory(session.scratch)
-        self.helpers = Helpers(self.directory.path)
+        self.directory = CaseDirectory(session.scratch, in_workspace=bool(case and case.setup.in_workspace))
+        self.helpers = Helpers(self.directory.for_helpers)
         scratch = session.scratch
         self.place = Place(
             token=self.directory.token,
             home=str(scratch.home),
             workspace=str(scratch.workspace),
+            tmp=str(scratch.tmp),
+            in_workspace=self.directory.path == scratch.workspace,
             act=self.helpers.command,
             nonce=session.conversation.nonce,
             wire=session.adapter.wire,

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import uuid
 from pathlib import Path
 
 from rigcheck.drivers.warden import remove_tree
@@ -15,6 +16,12 @@ class Scratch:
         self.home, self.workspace, self.tmp = (self.root / name for name in ("home", "workspace", "tmp"))
         for directory in (self.home, self.workspace, self.tmp):
             directory.mkdir()
+        self.tokens: list[str] = []
+        """To use next, in place of random ones."""
+
+    def new_token(self) -> str:
+        """Names a case's directory and marks. It has a digit, so it never counts as a word of the agent's."""
+        return self.tokens.pop(0) if self.tokens else f"c0{uuid.uuid4().hex[:6]}"
 
     def environment(self) -> dict[str, str]:
         """Of the caller's variables only PATH, so that their keys never reach the agent."""

@@ -51,6 +51,8 @@ def _once(case: Case, session: Session) -> Guess | None:
 
 def set_up(setup: Setup, verbs: list[str], run: CaseRun) -> None:
     session = run.session
+    if setup.archive and run.case:
+        run.directory.unpack(run.case.source.document.path.parent / setup.archive)
     run.directory.put(setup.files)
     session.probes.serve(setup.mcp, setup.pages)
     if not session.started:

@@ -40,6 +40,8 @@ class Place:
     fact: Callable[[str], str] = "<{}>".format
     mcp_url: Callable[[str], str] = "https://mcp/{}".format
     page_url: Callable[[str], str] = "http://pages/{}".format
+    tmp: str = "/tmp"
+    in_workspace: bool = False
 
     def fill(self, text: str) -> str:
         """A text that was rendered with the stand-ins, with this place's marks."""
@@ -47,7 +49,8 @@ class Place:
 
     def names(self) -> Names:
         return {
-            "dir": self.token,
+            "dir": "." if self.in_workspace else self.token,
+            "tmp": self.tmp,
             "home": self.home,
             "workspace": self.workspace,
             "act": self.act,
@@ -146,6 +149,7 @@ class Case:
         """It only makes calls in its own directory, and leaves the agent waiting for a reply."""
         special = (
             self.setup.alone
+            or self.setup.in_workspace
             or self.setup.repeat > 1
             or self.setup.launch.given()
             or self.setup.given("mcp", "pages")

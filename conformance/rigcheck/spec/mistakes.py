@@ -112,7 +112,7 @@ def _never_named(
 def files_out_of_reach(case: Case) -> Iterator[Doubt]:
     """Commands start in the workspace, and the case's files lie in a directory below it."""
     reading, files = _Reading(case), case.setup.files
-    commands = _ACT_CALL.sub("", reading.commands)
+    commands = "" if case.setup.in_workspace else _ACT_CALL.sub("", reading.commands)
     if re.search(rf"(?<![\w-]){Place.token}(?![\w-])|\b(cd|find)\b", commands) or case.setup.launch.settings:
         return
     for name in (

@@ -49,6 +49,10 @@ class Setup(Model):
     """The only wires that can carry the case. On any other it does not apply."""
     launch: Launch = Launch()
     files: Files = {}
+    archive: str | None = None
+    """A zip file beside the spec file. It is unpacked before `files` are set up."""
+    in_workspace: bool = False
+    """The case's directory is the workspace itself, and not one below it. Implies `alone`."""
     mcp: dict[Slug, McpServer] = {}
     """Servers to run. Each one's address is `mcp_url.NAME`, and `ca_file` vouches for it."""
     pages: dict[Slug, Page] = {}

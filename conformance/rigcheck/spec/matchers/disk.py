@@ -1,10 +1,13 @@
 """Matchers on the disk."""
 
+import hashlib
 import os
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Annotated
+
+from pydantic import Field
 
 from rigcheck.errors import Breach
 from rigcheck.fields import text_means
@@ -67,6 +70,15 @@ class FileCheck(Content, Check):
     def judge_directory(self, wanted: bool, seen: SeenFile) -> None:
         if wanted:
             seen.require("directory")
+
+    sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
+    """In place of a content that is too long to write out."""
+
+    def judge_sha256(self, digest: str, seen: SeenFile) -> None:
+        seen.require("file")
+        if (found := hashlib.sha256(seen.state.data).hexdigest()) != digest:
+            content = f"one with {found[:12]}…: {show(seen.state.data)}"
+            raise Breach(seen.name, f"a content with the SHA-256 {digest[:12]}…", content)
 
     absent: bool = False
 

@@ -14,6 +14,7 @@ from rigcheck.showing import show as show
 from rigcheck.spec.matchers.base import Check
 from rigcheck.spec.matchers.evidence import SeenText
 from rigcheck.spec.matchers.patterns import in_words as in_words
+from rigcheck.spec.matchers.wildcards import filled_in, is_like
 from rigcheck.wording import clip
 
 Needle = Annotated[str, Field(min_length=1)]
@@ -33,6 +34,13 @@ class Text(Check):
             if max(len(expected), len(seen.text)) < SHOWN // 3 and (expected + seen.text).count("\n") <= 2:
                 raise Breach(seen.subject, show(expected), show(seen.text))
             raise Breach(seen.subject, *astuple(compare(expected, seen.text)))
+
+    like: str | None = None
+    """The whole text, in which `[..]` stands for any text within a line, and `[...]` for any at all."""
+
+    def judge_like(self, wanted: str, seen: SeenText) -> None:
+        if not is_like(wanted, seen.text):
+            raise Breach(seen.subject, *astuple(compare(filled_in(wanted, seen.text), seen.text)))
 
     contains: OneOrMore[Needle] = []
 

@@ -1,0 +1,1 @@
+"""`rigcheck record`: a session with a real provider becomes a spec."""
