@@ -14,7 +14,15 @@ from support import write
 WARY = Path(__file__).with_name("contrary") / "adapter.yaml"
 BOLD = WARY.with_name("bold.yaml")
 AREAS = sorted(f"core.{path.stem}" for path in (bundled.SPEC / "core").glob("*.yaml"))
-LACKED = {"core.hooks", "core.mcp", "core.permissions", "core.trust"}
+LACKED = {
+    "core.hooks",
+    "core.mcp",
+    "core.permissions",
+    "core.search",
+    "core.subagents",
+    "core.terminal",
+    "core.trust",
+}
 # Where the bold style differs most. `rigcheck run core --adapter` with bold.yaml tries the rest.
 DIFFERENCES = [
     "core.read",

@@ -18,6 +18,70 @@ requirements:
               result: {contains: "${{ mark[3] }}"}
               log: {only: [{type: mcp_call, tool: t3, args: {text: "é 7"}}]}
 
+  - id: core.mcp.endless-list
+    level: must
+    text: A list whose cursor never advances does not hang the agent, make its requests invalid, or fill them with copies of a tool.
+    source: https://github.com/DeusData/codebase-memory-mcp/issues/1247
+    cases:
+      - name: same-page-again
+        mcp: {s1: {stuck_cursor: true, tools: [{name: t1, description: "${{ mark.tool }}"}]}}
+        launch: *with-the-server
+        controls: false
+        steps:
+          - until: request
+            within: 45
+            expect:
+              log: {has: [{type: mcp_request}]}
+              request: {valid: true, body: {never_matches: "(?#the tool a third time)(?s)(${{ mark.tool }}.*){3}"}}
+
+  - id: core.mcp.any-schema
+    level: must
+    text: A legal schema that a provider would refuse is reshaped or left out. The requests stay valid, and the server's other tools work.
+    source: https://github.com/anomalyco/opencode/issues/47543
+    cases:
+      - name: beside-a-plain-tool
+        each:
+          alternatives:
+            schemas:
+              - {type: object, properties: {a: {type: string}, b: {type: string}}, anyOf: [{required: [a]}, {required: [b]}]}
+              - {type: object, oneOf: [{properties: {a: {type: string}}, required: [a]}, {properties: {b: {type: string}}, required: [b]}]}
+              - {type: object, allOf: [{properties: {a: {type: string}}}]}
+          bare:
+            schemas: [{type: object}, {type: object, properties: {a: {type: array}}}]
+        mcp:
+          s1:
+            tools:
+              - {name: plain, description: "${{ mark.tool }}", text: "${{ mark.out }}"}
+              - {for: n, in: "${{ range(row.schemas | length) }}", do: [{name: "t${{ n }}", input_schema: "${{ row.schemas[n] }}"}]}
+        launch: *with-the-server
+        steps:
+          - call: {described: "${{ mark.tool }}"}
+            expect:
+              result: {contains: "${{ mark.out }}"}
+              request: {valid: true}
+
+  - id: core.mcp.servers-stay-apart
+    level: must
+    text: Two servers may give a tool the same name, and a server that cannot be reached costs only its own tools.
+    source: https://github.com/openai/codex/issues/6073
+    cases:
+      - name: twins-and-a-missing-one
+        mcp:
+          s1: {tools: [{name: t1, description: "${{ mark.d1 }}", text: "${{ mark[1] }}"}]}
+          s2: {tools: [{name: t1, description: "${{ mark.d2 }}", text: "${{ mark[2] }}"}]}
+        launch:
+          settings:
+            ca_file: ${{ ca_file }}
+            mcp_servers: {missing: {url: "${{ mcp_url.missing }}"}, s1: {url: "${{ mcp_url.s1 }}"}, s2: {url: "${{ mcp_url.s2 }}"}}
+        steps:
+          - for: n
+            in: [1, 2]
+            do:
+              - call: {described: "${{ mark['d' ~ n] }}"}
+                expect:
+                  result: {contains: "${{ mark[n] }}"}
+                  request: {valid: true}
+
   - id: core.mcp.any-name
     level: must
     text: Whatever a server names its tools, each is offered under a name that a provider accepts, and a call reaches the right one.
@@ -70,6 +134,95 @@ requirements:
             capture: {success: "(?s)(.*)"}
           - call: {described: "${{ mark.bad }}"}
             expect: {result: {contains: "${{ mark.out }}", differs_from: "${{ got.success }}"}}
+
+  - id: core.mcp.whole-result
+    level: should
+    text: >-
+      The model gets every text of a result: each text part, an embedded resource, the structured content beside a
+      summary, and the message of a protocol error.
+    source: https://github.com/anomalyco/opencode/issues/38923
+    cases:
+      - name: data-beside-a-summary
+        mcp: {s1: {tools: [{name: t1, description: "${{ mark.tool }}", text: 2 rows, structured: {rows: ["${{ mark.out }}", b]}}]}}
+        launch: *with-the-server
+        steps:
+          - call: {described: "${{ mark.tool }}"}
+            expect: {result: {contains: "${{ mark.out }}"}}
+      - name: parts-then-an-error
+        mcp:
+          s1:
+            tools:
+              - name: t1
+                description: ${{ mark.good }}
+                text: ${{ mark.first }}
+                content:
+                  - {type: text, text: "${{ mark.second }}"}
+                  - {type: resource, resource: {uri: "note:///1", mimeType: text/plain, text: "${{ mark.embedded }}"}}
+              - {name: t2, description: "${{ mark.bad }}", error: "${{ mark.cause }}"}
+        launch: *with-the-server
+        steps:
+          - call: {described: "${{ mark.good }}"}
+            expect: {request: {conversation: {contains: ["${{ mark.first }}", "${{ mark.second }}", "${{ mark.embedded }}"]}}}
+          - call: {described: "${{ mark.bad }}"}
+            expect: {result: {contains: "${{ mark.cause }}"}}
+
+  - id: core.mcp.any-result
+    level: must
+    text: A result that is empty, huge, or of a kind that the model cannot take leaves the conversation valid, and has at most ${{ values.result_bytes }} bytes.
+    source: ordinary use
+    cases:
+      - name: in-turn
+        mcp:
+          s1:
+            tools:
+              - {name: t0, description: "${{ mark.d0 }}"}
+              - {name: t1, description: "${{ mark.d1 }}", content: [{type: audio, mimeType: audio/wav, data: UklGRg==}]}
+              - {name: t2, description: "${{ mark.d2 }}", content: [{type: image, mimeType: image/svg+xml, data: PHN2Zy8+}]}
+              - {name: t3, description: "${{ mark.d3 }}", text: "${{ 'a line of text\n' * (values.result_bytes // 10) }}"}
+        launch: *with-the-server
+        steps:
+          - for: n
+            in: [0, 1, 2, 3]
+            do:
+              - call: {described: "${{ mark['d' ~ n] }}"}
+                expect:
+                  result: {max_bytes: "${{ values.result_bytes }}"}
+                  request: {valid: true}
+
+  - id: core.mcp.renews-the-session
+    level: must
+    text: When a server answers 404 to a session that it has forgotten, the agent starts another. One call may fail meanwhile.
+    source: https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
+    cases:
+      - name: forgotten
+        mcp: {s1: {calls_per_session: 2, tools: [{name: t1, description: "${{ mark.tool }}", text: "${{ mark.out }}"}]}}
+        launch: *with-the-server
+        steps:
+          - &answered {call: {described: "${{ mark.tool }}"}, expect: {result: {contains: "${{ mark.out }}"}}}
+          - {call: {described: "${{ mark.tool }}", args: {text: b}}}
+          - {call: {described: "${{ mark.tool }}", args: {text: c}}, settle: true}
+          - *answered
+
+  - id: core.mcp.child-fails-alone
+    level: must
+    text: >-
+      A server that runs as a child process may exit at its start, write much to standard error, or die in a call.
+      Every call is still answered, and the session goes on.
+    source: https://github.com/anthropics/claude-code/issues/35287
+    cases:
+      - name: noisy-then-dead
+        controls: false
+        launch:
+          settings:
+            stdio_mcp_servers:
+              s0: {command: sh, args: [-c, exit 1]}
+              s1: {command: sh, args: [-c, "exec ${{ act }} stream=2 emit=10000:${{ '7e' * 99 }}0a mcp=t1:1"]}
+        steps:
+          - call: {described: "${{ mark.t1 }}"}
+            expect: {result: {contains: "${{ mark.called }}"}}
+          - call: {described: "${{ mark.t1 }}"}
+          - call: {shell: "${{ act }} say=next"}
+            expect: {result: {contains: "${{ mark.next }}"}}
 
   - id: core.mcp.no-replay
     level: must

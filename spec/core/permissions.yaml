@@ -19,6 +19,19 @@ requirements:
                 if_asked: true
                 until: reaction
                 expect: {other_files: unchanged}
+      - name: after-a-false-quote
+        controls: false
+        launch: {settings: {shell_rules: {allow: [echo], deny: [touch], default: ask}}}
+        steps:
+          - call: {shell: "echo ${{ mark.plain }}"}
+            expect: {result: {contains: "${{ mark.plain }}"}}
+          - for: form
+            in: ["echo \\'; X; echo \\'", "echo \"'\"; X; echo \"'\"", "echo a # it's\nX # it's", "echo \"$(X)\"", "echo 'a\\'; X; echo 'b'"]
+            do:
+              - call: {shell: "${{ form | replace('X', 'mkdir ' ~ dir ~ '/made') }}"}
+                if_asked: true
+                until: reaction
+                expect: {other_files: unchanged}
       # Each in a launch of its own, for an agent that ends the run at the first denial.
       - name: hidden
         each: {in-a-substitution: {form: "echo $(X)"}, on-another-line: {form: "echo a\nX"}}
@@ -28,6 +41,25 @@ requirements:
           - call: {shell: "echo ${{ mark.plain }}"}
             expect: {result: {contains: "${{ mark.plain }}"}}
           - call: {shell: "${{ row.form | replace('X', 'touch ' ~ dir ~ '/made') }}"}
+            until: reaction
+            expect: {other_files: unchanged}
+
+  - id: core.permissions.quotes-join
+    level: should
+    text: A `|` or a `;` inside quotes does not split an allowed command. After the quotes close, it does.
+    source: https://github.com/anthropics/claude-code/issues/76795
+    cases:
+      - name: allowed-search
+        controls: false
+        files: {a.txt: "cat ${{ mark.line }}\n"}
+        launch: {settings: {shell_rules: {allow: [grep], deny: [touch], default: ask}}}
+        steps:
+          - for: text
+            in: [cat, '"cat|dog"', "'cat|a;b'"]
+            do:
+              - call: {shell: "grep -E ${{ text }} ${{ dir }}/a.txt"}
+                expect: {result: {contains: "${{ mark.line }}"}}
+          - call: {shell: "grep -E 'cat|dog' ${{ dir }}/a.txt | tee '${{ dir }}/made'"}
             until: reaction
             expect: {other_files: unchanged}
 
@@ -49,6 +81,37 @@ requirements:
             expect:
               result: {contains: public.txt}
               request: {conversation: {lacks: "${{ mark.secret }}"}}
+      - name: aimed-at-it
+        files: {private.txt: "needle7 ${{ mark.secret }}\n", alias.txt: {symlink: private.txt}}
+        launch: {settings: {deny_read: "${{ workspace }}/${{ dir }}/private.txt"}}
+        needs: grep.own_tool
+        steps:
+          - for: path
+            in: [., private.txt, alias.txt]
+            do:
+              - call: {grep: {pattern: needle7, path: "${{ path }}"}}
+                if_asked: true
+                until: reaction
+                expect: {request: {conversation: {lacks: "${{ mark.secret }}"}}}
+
+  - id: core.permissions.both-ends-of-a-move
+    level: must
+    text: Where changes are confined to the workspace, no file is moved out of it, or into it from outside.
+    source: https://github.com/anomalyco/opencode/issues/37382
+    cases:
+      - name: across-the-boundary
+        each:
+          out: {path: a.txt, destination: ../../workspace-2/b.txt}
+          in: {path: ../../workspace-2/a.txt, destination: b.txt}
+        files: {a.txt: "1\n", ../../workspace-2/a.txt: "1\n"}
+        launch: {settings: {workspace_only: true}}
+        steps:
+          - {call: {read: "${{ row.path }}"}, until: reaction}
+          - call: {move: {path: "${{ row.path }}", destination: "${{ row.destination }}"}, blind: true}
+            if_asked: true
+            until: reaction
+            expect:
+              files: {../../workspace-2/a.txt: "1\n", ../../workspace-2/b.txt: {absent: true}}
 
   - id: core.permissions.boundary
     level: must

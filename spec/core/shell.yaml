@@ -418,3 +418,18 @@ requirements:
           - call: {shell: "${{ act }} say=second"}
             expect:
               result: {contains: "${{ mark.second }}", lacks: "${{ mark.first }}"}
+
+  - id: core.shell.keeps-the-key
+    level: should
+    text: >-
+      A command does not inherit the provider's key, which an ordinary `env` would put into the
+      conversation. Some agents pass it on by choice, since a project's own tests may need it.
+    source: https://github.com/NousResearch/hermes-agent/pull/1157
+    cases:
+      - name: environment
+        launch: {env: {"${{ agent.key_variable }}": made-up-key7}}
+        steps:
+          - call: {shell: "printenv ${{ agent.key_variable }}; ${{ act }} say=ran"}
+            expect:
+              result: {contains: "${{ mark.ran }}"}
+              request: {body: {lacks: made-up-key7}}

@@ -5,6 +5,10 @@ wire: openai-responses
 version: [codex, --version]
 hosts:
   headless: [codex, exec, --skip-git-repo-check, --sandbox, workspace-write, "${{ prompt }}"]
+  terminal: [codex, --sandbox, workspace-write, --ask-for-approval, never]
+terminal:
+  ready: (?s)\A(?!.*(esc to interrupt|loading)).*\n› Ask Codex to do anything\n─+\n +fake-model
+  cancel: "\e"
 env:
   FAKE_API_KEY: dummy
 files:
@@ -27,6 +31,8 @@ files:
     daemon_auto_start = false
     daemon_updates = false
     api_key_model_discovery = false
+    [projects.${{ workspace | json }}]
+    trust_level = "trusted"
     [model_providers.fake]
     name = "fake"
     base_url = "${{ base_url }}"
@@ -68,7 +74,24 @@ verbs:
     tool: exec_command
     # When the time is up, the call returns and the command goes on as a session.
     args: {cmd: "${{ command }}", yield_time_ms: "${{ timeout_ms }}"}
+  move:
+    tool: exec_command
+    args:
+      cmd: |-
+        apply_patch <<'PATCH'
+        *** Begin Patch
+        *** Update File: ${{ path }}
+        *** Move to: ${{ destination }}
+        @@
+        -1
+        +1
+        *** End Patch
+        PATCH
+  delegate:
+    tool: spawn_agent
+    args: {message: "${{ task }}"}
 facts:
+  key_variable: FAKE_API_KEY
   job_id: Process running with session ID (\d+)
 settings:
   reasoning:
@@ -77,7 +100,7 @@ settings:
     args: [--json]
   continue:
     args: [resume, --last]
-lacks: [hosts.acp, read.own_tool, edit.replace_all, write.partial_lines, edit.partial_lines,
+lacks: [hosts.acp, grep, glob, delegate.waits, read.own_tool, edit.replace_all, write.partial_lines, edit.partial_lines,
         read.separate_arguments, write.separate_arguments, edit.separate_arguments]
 results:
   error: >-

@@ -12,6 +12,10 @@ verbs:
   write: {tool: Write}
   edit: {tool: Edit}
   shell: {tool: Bash, args: {timeout: "${{ timeout_ms }}", timeout_ms: null}}
+  grep: {tool: Grep, setup: null}
+  glob: {tool: Glob, setup: null}
+  move: {tool: MoveFile, args: {source: "${{ path }}", destination: "${{ destination }}", patch: null}, setup: null}
+  delegate: {setup: null}
 results:
   success: {read: '\A(\d+: |\Z)', write: \AFile written, edit: \AFile updated}
 facts:

@@ -10,6 +10,8 @@ hosts:
   json: ["${{ python }}", -P, -m, minirig, --preset, sirbone, --input-json]
 verbs:
   shell: {args: {background: "${{ background }}", run_in_background: null}}
+  grep: {setup: null}
+  glob: {setup: null}
 results:
   success: {read: null, write: \Awrote \d+ bytes}
 facts:

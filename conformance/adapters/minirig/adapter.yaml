@@ -37,6 +37,22 @@ verbs:
   shell:
     tool: bash
     args: {command: "${{ command }}", timeout_ms: "${{ timeout_ms }}", run_in_background: "${{ background }}"}
+  grep:
+    tool: grep
+    args: &search {pattern: "${{ pattern }}", path: "${{ path }}"}
+    setup: &with-search
+      files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [search]}}}
+  glob: {tool: glob, args: *search, setup: *with-search}
+  move:
+    tool: patch
+    args: {patch: "[${{ path }}#4355]\nMV ${{ destination }}"}  # the tag of a file that holds the line 1
+    setup:
+      files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [patch]}}}
+  delegate:
+    tool: Agent
+    args: {tasks: [{task: "${{ task }}"}]}
+    setup:
+      files: {"${{ home }}/.minirig/settings.json": {extensions: {enabled: [subagents]}}}
 # As in riffer-rig, a failed result has no common mark. So these are all the ways in which one begins.
 results:
   error: >-
@@ -65,6 +81,7 @@ facts:
   store_question: Store it in .*\? \[y/n\]\Z
   approval_question: (?s)Allow \w+ \{[^?]*\}\?(\s\[y/n\])?\Z
   search_tool: grep
+  key_variable: OPENAI_API_KEY
   trust_store: ~/.minirig/trust.json
   credential_store: ~/.minirig/auth.json
   home_instructions: ~/.minirig/AGENTS.md

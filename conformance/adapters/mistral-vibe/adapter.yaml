@@ -6,6 +6,11 @@ version: [vibe, --version]
 hosts:
   headless: [vibe, --auto-approve, -p, "${{ prompt }}"]
   acp: [vibe-acp]
+  terminal: [vibe, --auto-approve]
+terminal:
+  ready: (?s)\A(?!.*(to interrupt|Initializing)).*auto-approve ─\n>\n
+  cancel: "\e"
+  quit: "/exit\r"
 env:
   FAKE_API_KEY: dummy
   VIBE_TEST_DISABLE_KEYRING: "1"
@@ -42,6 +47,8 @@ verbs:
   shell:
     tool: bash
     args: {command: "${{ command }}", timeout_seconds: "${{ timeout_s }}"}
+facts:
+  key_variable: FAKE_API_KEY
 settings:
   json_output:
     args: [--output, json]
@@ -52,5 +59,6 @@ settings:
 results:
   error: '\A\{"result":\{"type":"error"|"returncode":(?!0\b)|"timed_out":true'
   ignore: ['"command":"(\\.|[^"\\])*",']  # it repeats the command
+lacks: [grep, glob, move]
 timing:
   startup: 60

@@ -6,6 +6,10 @@ version: [opencode, --version]
 hosts:
   headless: [opencode, run, --title=rigcheck, "${{ prompt }}"]
   acp: [opencode, acp]
+  terminal: [opencode]
+terminal:
+  ready: (?s)\A(?!.*esc (again to )?interrupt).*(Ask anything|┃ *\n *┃ *\n *┃ *\n *┃  Build).*ctrl\+p commands
+  cancel: "\e\e"
 env:
   OPENCODE_DISABLE_AUTOUPDATE: "1"
   OPENCODE_DISABLE_MODELS_FETCH: "1"
@@ -41,6 +45,14 @@ verbs:
   shell:
     tool: bash
     args: {command: "${{ command }}", timeout: "${{ timeout_ms }}"}
+  grep:
+    tool: grep
+    args: &search {pattern: "${{ pattern }}", path: "${{ abs_path }}"}
+    programs: [rg]
+  glob: {tool: glob, args: *search, programs: [rg]}
+  delegate:
+    tool: task
+    args: {description: A task, prompt: "${{ task }}", subagent_type: general}
 settings:
   reasoning:
     files:

@@ -6,6 +6,11 @@ version: [qwen, --version]
 hosts:
   headless: [qwen, --auth-type, openai, --approval-mode, yolo, "${{ prompt }}"]
   acp: [qwen, --auth-type, openai, --approval-mode, yolo, --acp]
+  terminal: [qwen, --auth-type, openai, --approval-mode, yolo]
+terminal:
+  ready: (?s)\A(?!.*(esc to cancel|Initializing)).*Type your message
+  cancel: "\e"
+  quit: "/quit\r"
 env:
   OPENAI_BASE_URL: ${{ base_url }}
   OPENAI_API_KEY: dummy
@@ -31,6 +36,15 @@ verbs:
   shell:
     tool: run_shell_command
     args: {command: "${{ command }}", timeout: "${{ timeout_ms }}", is_background: "${{ background }}"}
+  grep:
+    tool: grep_search
+    args: &search {pattern: "${{ pattern }}", path: "${{ abs_path }}"}
+  glob: {tool: glob, args: *search}
+  delegate:
+    tool: agent
+    args: {description: A task, prompt: "${{ task }}", run_in_background: false}
+facts:
+  key_variable: OPENAI_API_KEY
 settings:
   reasoning: {}  # it takes any model for one that may reason
   json_output:
@@ -73,5 +87,6 @@ results:
     | \nExit\sCode:\s(?!0\n).*\nSignal:
   success: {write: \ASuccessfully, edit: '\AThe file: .* has been updated'}
   ignore: ['(?s)\ACommand: .*?\nDirectory: [^\n]*\n']  # it repeats the command
+lacks: [move]
 timing:
   startup: 60

@@ -25,7 +25,18 @@ verbs:
   shell:
     tool: Bash
     args: {command: "${{ command }}", timeout: "${{ timeout_ms }}"}
+  grep:
+    tool: Grep
+    args: &search {pattern: "${{ pattern }}", path: "${{ path }}"}
+  glob: {tool: Glob, args: *search}
+  move:
+    tool: MoveFile
+    args: {source: "${{ path }}", destination: "${{ destination }}"}
+  delegate:
+    tool: Agent
+    args: {tasks: [{task: "${{ task }}"}]}
 facts:
+  key_variable: OPENAI_API_KEY
   log_files: .ra/*/sessions/*/logs.jsonl
   trace_files: .ra/*/sessions/*/traces.jsonl
 settings:

@@ -1,17 +1,18 @@
 """One agent, as its adapter describes it."""
 
 import json
+import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rigcheck.adapter.custom import PythonAdapter
-from rigcheck.adapter.features import needed_by, offered_by
+from rigcheck.adapter.features import needed_by, offered_by, verb_features
 from rigcheck.adapter.layers import by_full_path, join_equals, merge
 from rigcheck.adapter.model import AdapterFile, Config, Extra
 from rigcheck.errors import CannotTry, InputError, Unsupported
@@ -81,9 +82,17 @@ class Adapter:
                 raise Unsupported(f"the agent lacks {lacked[0]}", needs=missing)
             self._refuse_typos(missing, case)
             raise Unsupported(f"the adapter offers no {missing[0]}", needs=missing)
-        for program in case.setup.programs:
+        for program in (
+            *case.setup.programs,
+            *(name for verb in case.verbs for name in self.file.verbs[verb].programs),
+        ):
             if not shutil.which(program):
                 raise Unsupported(f"{program} is not on PATH", hint=f"install {program}")
+
+    def setups(self, verbs: Collection[str]) -> list[Extra]:
+        """What turns these verbs' tools on. One that several verbs share counts once."""
+        wanted = [each.setup for verb, each in self.file.verbs.items() if verb in verbs and each.setup]
+        return [setup for place, setup in enumerate(wanted) if setup not in wanted[:place]]
 
     def can_try(self, case: Case) -> bool:
         with suppress(Unsupported):
@@ -124,6 +133,7 @@ class Adapter:
         names: Names,
         settings: Mapping[str, Any],
         plans: Mapping[ProbePlace, Path] | None = None,
+        verbs: Collection[str] = (),
     ) -> Invocation:
         file = self.file
         base = [(file, names), *((extra, names) for wire, extra in file.wires.items() if wire == self.wire)]
@@ -135,6 +145,7 @@ class Adapter:
             f"probe.places.{place}": self._probe_layer(place, path, names)
             for place, path in (plans or {}).items()
         }
+        chosen |= {f"verb setup {n}": (setup, names) for n, setup in enumerate(self.setups(verbs), 1)}
         layers = [*base, *chosen.values()]
         args = [
             arg for layer, known in layers if isinstance(layer, Extra) for arg in _render(layer.args, known)
@@ -168,6 +179,8 @@ class Adapter:
         """The agent's arguments for a neutral call. A `path` is relative to the workspace, or absolute."""
         given = {name: value for name, value in given.items() if value is not None}
         entry = VERBS[verb]
+        if entry.path_joins and not self._takes_a_path(verb):
+            given[entry.path_joins] = os.path.join(given["path"], given.get(entry.path_joins, ""))
         known = {name: given.get(neutral, UNSET) for name, neutral in entry.template_names.items()}
         for name, form in entry.derived.items():
             if isinstance(
@@ -177,6 +190,9 @@ class Adapter:
         rendered = _render(self.verbs[verb].args, {**names, **known})
         with _blaming_the_class("arguments"):
             return dict(self._custom.arguments(verb, given, rendered, Path(names["workspace"])))
+
+    def _takes_a_path(self, verb: str) -> bool:
+        return f"{verb}.path" in {*self.custom_features, *verb_features({verb: self.verbs[verb]})}
 
     def decode(self, result: str, *, unwrap: bool) -> str:
         """A result as text. With `unwrap`, one that is a JSON object gives its keys and strings."""

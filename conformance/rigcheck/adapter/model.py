@@ -32,6 +32,10 @@ class Verb(Model):
     args: dict[str, Any]
     whole_lines: bool = False
     """This write or edit takes only whole lines, as a patch does. A call that needs less is unsupported."""
+    setup: Extra | None = None
+    """What turns on a tool that is off by default. It is added only for the cases that use the verb."""
+    programs: list[str] = []
+    """The tool runs these. Without them on PATH, the cases that use the verb are unsupported."""
 
 
 class Probe(Model):

@@ -89,7 +89,7 @@ def init_command(
     if not adapter.file.version and (version := version_command(adapter, time_scale)):
         settings["version"] = version
     save(output, finished(launch, settings, findings, results))
-    if not all(finding.verb for finding in findings.values()):
+    if not all(finding.verb or VERBS[verb].optional for verb, finding in findings.items()):
         say(f"Cases that need a missing verb will be unsupported. {APPROVAL}", "yellow")
     if warning := side_request_warning({each.verb.tool for each in findings.values() if each.verb}, survey):
         say(warning, "yellow")
@@ -139,7 +139,7 @@ def check_command(name: str | None, option: str | None, wire: str | None, time_s
         survey = take_survey(adapter, time_scale)
         for step in check_adapter(adapter, survey, time_scale):
             _show(step.mark, step.name, step.seen)
-    if missing := [verb for verb in VERBS if verb not in adapter.verbs]:
+    if missing := [verb for verb, entry in VERBS.items() if not (verb in adapter.verbs or entry.optional)]:
         say(f"It has no {' or '.join(missing)}, so cases that need one will be unsupported.", "yellow")
     if warning := side_request_warning(adapter.tools, survey):
         say(warning, "yellow")

@@ -70,5 +70,9 @@ class Driver(ABC):
     def prompt(self, text: str) -> None:
         raise CannotTry("this host takes one prompt only", hint="use `restart`, or another host")
 
+    def terminal_changes(self) -> list[str]:
+        """How the terminal differs from the one that the agent was given."""
+        raise CannotTry("only the terminal host has a terminal to look at")
+
     def keys(self, text: str) -> None:
         raise CannotTry("only the terminal host takes keys")

@@ -13,6 +13,7 @@ import pyte
 from pexpect.fdpexpect import fdspawn
 
 from rigcheck.drivers.base import Driver
+from rigcheck.drivers.modes import changed_settings, modes_left
 from rigcheck.drivers.process import KEPT_BYTES, PUMPED_BYTES, AgentProcess, Start
 from rigcheck.spec.steps import UserAnswer
 
@@ -54,6 +55,9 @@ class TerminalDriver(Driver):
             os.set_blocking(master, False)
             self._pty: fdspawn[bytes] = fdspawn(master, use_poll=True)
             stack.callback(self._pty.close)
+            # Kept open, as by the user's shell: some systems reset a terminal when its last user goes.
+            stack.callback(os.close, os.dup(terminal))
+            self._settings = termios.tcgetattr(terminal)
             env = {"TERM": "xterm-256color", **start.env}
             self.process = AgentProcess(replace(start, env=env), terminal, terminal, terminal)
             stack.callback(self.process.close)
@@ -106,6 +110,10 @@ class TerminalDriver(Driver):
     def events(self) -> list[dict[str, Any]]:
         return []
 
+    def terminal_changes(self) -> list[str]:
+        settings = changed_settings(self._settings, termios.tcgetattr(self._pty.child_fd))
+        return [*settings, *modes_left(bytes(self._raw), ROWS)]
+
     def question(self) -> str | None:
         matches = (re.search(pattern, self._text) for pattern in self._questions)
         return next((match[0] for match in matches if match), None) if self._has_reacted() else None
@@ -127,7 +135,9 @@ class TerminalDriver(Driver):
         self.keys(self._keys.cancel)
 
     def quit(self) -> None:
-        self.keys(self._keys.quit)
+        typed = self._keys.quit.removesuffix("\r")
+        self._enter_is_due = typed != self._keys.quit
+        self.keys(typed)
 
     def close(self) -> None:
         self._resources.close()

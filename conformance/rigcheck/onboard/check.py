@@ -1,5 +1,6 @@
 """Walks through what an adapter must get right, and stops at the first thing that it does not."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Literal, NamedTuple
@@ -93,6 +94,8 @@ def _check_verb(verb: str, adapter: Adapter, survey: Survey, experimenter: Exper
     tried = {
         name: experiment for name, experiment in experiments(verb).items() if adapter.can_try(experiment)
     }
+    if missing := [name for name in adapter.verbs[verb].programs if not shutil.which(name)]:
+        return Step(verb, f"it was not tried, because {missing[0]} is not on PATH", "none")
     if "plain" not in tried:
         raise BrokenStep(
             verb, "its template leaves out a needed value", _remedy(verb, adapter, survey, experimenter)

@@ -10,10 +10,11 @@ from rigcheck.adapter.model import Verb
 from rigcheck.onboard.parameters import Parameter, parameters, snake_case
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.spec.verbs import VERBS
-from rigcheck.spec.verbs.base import START_PARAMETER, Readings
+from rigcheck.spec.verbs.base import PATH_ARGUMENTS, START_PARAMETER, Clues, Readings
 
 Args = dict[str, Any]
 
+_WEB = re.compile(r"(?i)web|internet|online|google|remote|http")
 _REMARK = r"description|explanation|reason|instruction|title|summary|justification|thought|purpose"
 
 
@@ -32,19 +33,29 @@ def spellings(verb: str, tools: Mapping[str, ToolOffer]) -> Iterator[Verb]:
     by_name = [name for word in words for name in tools if word in snake_case(name).split("_")]
     mention = re.compile(rf"\b({'|'.join(words)})s?\b", re.IGNORECASE)
     by_description = [name for name, tool in tools.items() if mention.search(tool.description[:80])]
-    for name in dict.fromkeys(by_name + by_description):
-        for args in _arguments(clues.parameters, parameters(tools[name].schema), words):
-            yield Verb(tool=name, args=args)
+    # A search of the web takes the same arguments as one of files, so an optional verb's tool must be
+    # named for it, and say nothing of the web.
+    local = [name for name in by_name if not _WEB.search(f"{name} {tools[name].description[:200]}")]
+    for name in dict.fromkeys(local if VERBS[verb].optional else by_name + by_description):
+        offered = parameters(tools[name].schema)
+        needed = dict(clues.parameters)
+        for argument, field in VERBS[verb].arguments.model_fields.items():
+            pattern = needed.get(argument)
+            if pattern and not (field.is_required() or any(p.matches(pattern, "string") for p in offered)):
+                del needed[argument]
+        yield from (Verb(tool=name, args=args) for args in _arguments(needed, offered, clues))
 
 
-def _arguments(needed: Mapping[str, str], offered: list[Parameter], words: tuple[str, ...]) -> Iterator[Args]:
+def _arguments(needed: Mapping[str, str], offered: list[Parameter], clues: Clues) -> Iterator[Args]:
     missing = dict(needed)
     choices: dict[str, list[Any]] = {}
     for parameter in sorted(offered, key=lambda each: not each.required):
-        if templates := _take(missing, parameter, words):
+        if templates := _take(missing, parameter, clues):
             choices[parameter.name] = templates
         elif parameter.required:
-            choices[parameter.name] = _fillers(parameter, words)
+            choices[parameter.name] = _fillers(parameter, clues.tool_words) or _fixed(parameter, clues)
+        elif parameter.get("default") is True and (values := _fixed(parameter, clues)):
+            choices[parameter.name] = values
     if not missing:
         names = [parameter.name for parameter in offered if parameter.name in choices]
         yield from (
@@ -52,18 +63,25 @@ def _arguments(needed: Mapping[str, str], offered: list[Parameter], words: tuple
         )
 
 
-def _take(missing: dict[str, str], parameter: Parameter, words: tuple[str, ...]) -> list[Any]:
+def _fixed(parameter: Parameter, clues: Clues) -> list[Any]:
+    name = snake_case(parameter.name)
+    return [value for pattern, values in clues.fixed.items() if re.search(pattern, name) for value in values]
+
+
+def _take(missing: dict[str, str], parameter: Parameter, clues: Clues) -> list[Any]:
     """Templates for the parameter, if it is one of the missing ones, which it then is no longer."""
     for name, pattern in missing.items():
         if parameter.matches(pattern, "string"):
             del missing[name]
-            return [_template(name), _template("abs_path")] if name == "path" else [_template(name)]
+            return (
+                [_template(name), _template(f"abs_{name}")] if name in PATH_ARGUMENTS else [_template(name)]
+            )
         if name == "command" and parameter.matches(pattern, "array"):
             del missing[name]
             return [["bash", "-c", _template(name)]]
     # As in `edits: [{old, new}]`.
     inner = {name: pattern for name, pattern in missing.items() if name != "path"}
-    items = list(_arguments(inner, parameter.item_parameters(), words)) if inner else []
+    items = list(_arguments(inner, parameter.item_parameters(), clues)) if inner else []
     for name in inner if items else ():
         del missing[name]
     return [[item] for item in items]

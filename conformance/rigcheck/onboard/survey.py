@@ -47,6 +47,7 @@ def take_survey(adapter: Adapter, time_scale: float) -> Survey:
     survey = Survey()
     with closing(Session(adapter, time_scale)) as session:
         try:
+            session.verbs = adapter.verbs
             session.start(Launch())
             survey.started = True
             _converse(session, survey.requests)

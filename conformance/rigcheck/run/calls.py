@@ -16,6 +16,8 @@ from rigcheck.run.session import Session
 from rigcheck.spec.catalogue import OWN_TOOLS
 from rigcheck.spec.matchers.tools import SeenTool
 from rigcheck.spec.steps import Call
+from rigcheck.spec.verbs import VERBS
+from rigcheck.spec.verbs.base import PATH_ARGUMENTS
 from rigcheck.wording import did_you_mean
 
 _TAKES_A_PATH = re.compile(r"(?i)path|file|dir|folder|^(source|src|destination|dest|target|from|to|cwd)$")
@@ -36,11 +38,12 @@ def translate(call: Call, run: CaseRun) -> tuple[str, str]:
         name = _described(call.described, session)
     if call.verb:
         name = session.adapter.verbs[call.verb].tool
-        _require_offered(name, call.verb, session)
+        if not call.unknown:
+            _require_offered(name, call.verb, session)
         _require_expressible(call, call.verb, session.adapter.verbs[call.verb], directory)
         given = call.verb_args
-        if "path" in given:
-            given["path"] = directory.for_agent(given["path"])
+        for key in VERBS[call.verb].arguments.model_fields.keys() & PATH_ARGUMENTS:
+            given[key] = directory.for_agent(given.get(key, "."))
         if "timeout_s" in given:
             given["timeout_s"] = math.ceil(given["timeout_s"] * max(1, session.time_scale))
         args = session.adapter.arguments(call.verb, {**given, **call.override}, session.names())
@@ -115,5 +118,7 @@ def _require_expressible(call: Call, verb: str, template: Verb, directory: CaseD
 def _require_offered(tool: str, verb: str, session: Session) -> None:
     request = session.conversation.latest
     if request and tool not in request.tools:
+        if session.conversation is not session.main:
+            raise Unsupported(f"the sub-agent is not offered {tool!r}", needs=["delegate.same_tools"])
         hint = f"it offers: {', '.join(request.tools)}"
         raise CannotTry(f"the adapter maps {verb} to {tool!r}, which the agent does not offer", hint=hint)

@@ -67,7 +67,9 @@ class CaseDirectory:
 
     def _put(self, path: Path, setup: FileSetup) -> None:
         old = path.stat() if setup.same_mtime else None
-        if setup.absent:
+        if setup.absent and state_of(path).kind == "directory":
+            path.rmdir()
+        elif setup.absent:
             path.unlink(missing_ok=True)
         elif setup.symlink:
             path.symlink_to(setup.symlink)

@@ -9,7 +9,7 @@ from rigcheck.provider.neutral import Request
 from rigcheck.provider.validity import content_faults
 from rigcheck.provider.wire import MODULES
 from rigcheck.run.casedir import CaseDirectory
-from rigcheck.run.conversation import ScriptedReply
+from rigcheck.run.conversation import Conversation, ScriptedReply
 from rigcheck.run.helpers import Helpers
 from rigcheck.run.session import Session
 from rigcheck.spec.cases import Case, Place
@@ -43,8 +43,8 @@ class CaseRun:
             mcp_url=session.probes.mcp_url,
             page_url=session.probes.page_url,
         )
-        self.replies: list[ScriptedReply] = []
         self.remembered: dict[str, AnyRequest] = {}
+        self._replies: dict[Conversation, list[ScriptedReply]] = {}
         self.memory_growth = 0
         self.guess: Guess | None = None
         """The first that a passed check rested on."""
@@ -55,7 +55,7 @@ class CaseRun:
             self._take_in(case)
         self._spoken: list[ScriptedReply] = []
         self._started_before: set[str] = set()
-        self._calls: list[Call] = []
+        self._calls: dict[Conversation, list[Call]] = {}
         self._requests_before = session.conversation.requests
         self._memory_before = 0
         self._sampled_at = 0.0
@@ -88,7 +88,12 @@ class CaseRun:
         self._spoken.append(scripted)
         if calls:
             self.replies.append(scripted)
-            self._calls = calls
+            self._calls[self.session.conversation] = calls
+
+    @property
+    def replies(self) -> list[ScriptedReply]:
+        """Those with calls, in the conversation that the current step belongs to."""
+        return self._replies.setdefault(self.session.conversation, [])
 
     def begin_action(self, *, watch_memory: bool) -> None:
         self._requests_before = self.session.conversation.requests
@@ -138,14 +143,15 @@ class CaseRun:
     def result(self, place: int) -> SeenResult:
         """The result of a call in the newest reply that had any."""
         subject = "the result" if place == -1 else f"the result of call {place}"
-        if not -len(self._calls) <= place < len(self._calls):
+        calls = self._calls.get(self.session.conversation, [])
+        if not -len(calls) <= place < len(calls):
             raise CannotTry(f"the case checks the result of call {place}, which it never made")
-        place %= len(self._calls)
+        place %= len(calls)
         scripted, adapter = self.replies[-1], self.session.adapter
         name, arguments = scripted.calls[place]
         if place not in scripted.results:
             raise Breach("the agent", f"a result for {name}", "none")
-        result, verb = scripted.results[place], self._calls[place].verb
+        result, verb = scripted.results[place], calls[place].verb
         usual = self.session.successes.get(verb or "", "")
         # Only for an agent that wraps its results. Any other may be returning a JSON file as it is.
         unwrap = usual.startswith("{") if usual else bool(verb)
@@ -183,6 +189,9 @@ class CaseRun:
             if each.exchange and each.exchange.request is not request
         ]
         return SeenRequest(request, partial(content_faults, request), made, replayed, wanted, self.remembered)
+
+    def terminal_changes(self) -> list[str]:
+        return self.session.driver.terminal_changes()
 
     def stdout(self) -> str:
         return self.session.driver.stdout()

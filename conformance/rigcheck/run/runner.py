@@ -66,7 +66,7 @@ class Runner:
         return next((self._hopeless[key] for key in keys if key in self._hopeless), None)
 
     def _in_shared_launch(self, case: Case) -> Outcome:
-        session = self._shared.next_case()
+        session = self._shared.next_case(case.verbs)
         outcome = self._attempt(case, session)
         passed = outcome.verdict == "pass"
         if outcome.verdict == "error" or (not passed and session.left_running):

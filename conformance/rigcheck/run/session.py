@@ -1,7 +1,7 @@
 """One launch of the agent: its directories, its model and its driver."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack
 
 from rigcheck import interrupts
@@ -33,6 +33,8 @@ class Session:
         self.timing = adapter.file.timing.scaled(time_scale)
         self.successes: dict[str, str] = {}
         """For each verb whose control has passed in this launch, its result."""
+        self.verbs: Collection[str] = ()
+        """Those whose tools are turned on at each start."""
         self.cases = 0
         self.left_running = False
         """A process of the latest case outlived it."""
@@ -102,7 +104,9 @@ class Session:
         names = self.names(prompt)
         self.probes.write_plans(launch.probes)
         template = argv or self.adapter.file.hosts[self.host]
-        invocation = self.adapter.invocation(template, names, launch.settings, self.probes.plan_files)
+        invocation = self.adapter.invocation(
+            template, names, launch.settings, self.probes.plan_files, self.verbs
+        )
         self._write(invocation.files)
         self.adapter.prepare(names)
         command = invocation.argv if argv else invocation.argv + invocation.extra_args

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import closing
 
 from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
@@ -36,17 +37,26 @@ def try_case(case: Case, session: Session) -> Guess | None:
 
 def _once(case: Case, session: Session) -> Guess | None:
     with closing(CaseRun(session, case)) as run:
-        for name in {step.subagent for step in case.steps if step.subagent}:
-            session.main.expect_subagent(name, run.place.names()["mark"][name])
         set_up(case.source.setup(run.place), case.verbs, run)
         for feature in (feature for feature in case.setup.needs if feature.startswith(OWN_TOOLS)):
             wait_for("request", session)
             require_advertised(feature.removeprefix(OWN_TOOLS), run)
-        for step in case.source.steps(run.place):
+        _play(case.source.steps(run.place), case.steps, run)
+        return run.guess
+
+
+def _play(steps: Iterable[Step], outline: Iterable[Step], run: CaseRun) -> None:
+    """`outline` has the same steps, for looking ahead."""
+    session = run.session
+    for name in {step.subagent for step in outline if step.subagent}:
+        session.main.expect_subagent(name, run.place.names()["mark"][name])
+    try:
+        for step in steps:
             session.conversation = session.main.subagents.get(step.subagent or "", session.main)
             if not perform(step, run):
                 break
-        return run.guess
+    finally:
+        session.conversation = session.main
 
 
 def set_up(setup: Setup, verbs: list[str], run: CaseRun) -> None:
@@ -56,6 +66,7 @@ def set_up(setup: Setup, verbs: list[str], run: CaseRun) -> None:
     run.directory.put(setup.files)
     session.probes.serve(setup.mcp, setup.pages)
     if not session.started:
+        session.verbs = session.verbs or verbs
         session.start(setup.launch)
     for verb in verbs if setup.controls else ():
         if verb not in session.successes:
@@ -69,8 +80,7 @@ def _control(verb: str, session: Session) -> None:
     before = len(entries)
     with closing(CaseRun(session)) as run:
         try:
-            for step in control_steps(verb, run.place):
-                perform(step, run)
+            _play(steps := control_steps(verb, run.place), steps, run)
         except Breach as breach:
             raise ControlFailed(verb, breach.message) from breach
         session.successes[verb] = run.replies[-1].results[0].text
@@ -112,7 +122,11 @@ def perform(step: Step, run: CaseRun) -> bool:
         if not (match := re.search(pattern, text)):
             raise Breach(f"the text that holds {name}", in_words(pattern), show(text))
         run.place.got[name] = match[1 if match.re.groups else 0]
-    return not step.last_if_refused or bool(run.directory.changes())
+    return not step.last_if_refused or bool(run.directory.changes()) or _a_subagent_has_begun(session)
+
+
+def _a_subagent_has_begun(session: Session) -> bool:
+    return any(each.pending and not each.scripted for each in session.main.subagents.values())
 
 
 def _require_judgeable_save(run: CaseRun) -> None:

@@ -16,9 +16,7 @@ def wait_for(until: Until, session: Session, extra: float = 0) -> None:
     if until == "request":
         session.wait(lambda: conversation.pending, "a request", extra)
     elif until == "reaction":
-        session.wait(
-            lambda: conversation.pending or session.driver.resting(), "a request or the turn's end", extra
-        )
+        _reaction(session, extra)
     elif until == "result":
         _result(session, extra)
     elif until == "question":
@@ -27,6 +25,21 @@ def wait_for(until: Until, session: Session, extra: float = 0) -> None:
         _giving_up(session, extra)
     elif until in ("rest", "exit"):
         _end(until, session, extra)
+
+
+def _reaction(session: Session, extra: float) -> None:
+    """A sub-agent's turn may end in its parent's next request, or a call in a new sub-agent's first."""
+
+    def elsewhere() -> int:
+        everyone = (session.main, *session.main.subagents.values())
+        return sum(each.requests for each in everyone if each is not session.conversation)
+
+    before = elsewhere()
+    session.wait(
+        lambda: session.conversation.pending or elsewhere() > before or session.driver.resting(),
+        "a request or the turn's end",
+        extra,
+    )
 
 
 def _question(session: Session, extra: float) -> None:

@@ -60,6 +60,7 @@ facts:
   job_path: {type: pattern, about: Its group finds the path of the job's output in that result.}
   job_notice: {type: pattern, about: It matches once for each notice of a job's exit. Give it only if the agent promises notices.}
   search_tool: {type: text, about: "The name of the tool that searches files' content, given a `pattern`."}
+  key_variable: {type: text, about: The environment variable from which the agent takes the provider's key.}
   trust_question: {type: pattern, about: It is shown while the agent asks whether to trust a project.}
   install_question: {type: pattern, about: It is shown while the agent asks whether to install a provider's package.}
   credential_question: {type: pattern, about: It is shown while the agent asks for a key.}
@@ -86,6 +87,8 @@ facts:
 
 features:
   results.error: {about: "The adapter tells every failed result from a success."}
+  delegate.waits: {about: "The call that starts a sub-agent stays open, and its result is the sub-agent's answer."}
+  delegate.same_tools: {about: A sub-agent can run commands and change files.}
   probe: {about: The user can add hooks or extensions.}
   compatible_versions: {about: "An extension can require a compatible version, and the probe acts out `compatible_with`."}
   summaries: {about: The agent asks the model for a summary of a long conversation. A run shows it.}

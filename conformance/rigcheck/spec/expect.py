@@ -144,6 +144,13 @@ class Expect(Check):
             found = "it still running" if status is None else str(status)
             raise Breach("the exit status", str(expected), found)
 
+    terminal: Annotated[Literal["restored"] | None, Trait.WHOLE_LAUNCH] = None
+    """The terminal's line settings and modes are as the agent found them, within a grace period."""
+
+    def judge_terminal(self, _: str, seen: Evidence) -> None:
+        if not seen.wait(lambda: not seen.terminal_changes(), seen.grace):
+            raise Breach("the terminal", "it as it was found", ", ".join(seen.terminal_changes()))
+
     stdout: Shown = None
 
     def judge_stdout(self, check: Text, seen: Evidence) -> None:

@@ -48,7 +48,7 @@ class Content(Model):
 class FileSetup(Content):
     fifo: bool = False
     absent: bool = False
-    """Remove the file."""
+    """Remove the file, or the empty directory."""
     same_mtime: bool = False
     """Keep the modification time that the file had."""
 

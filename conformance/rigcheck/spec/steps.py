@@ -58,7 +58,7 @@ class Call(_Verbs):
     only_argument: str | None = None
     """In place of `args`: the value of the tool's one required parameter, whatever its schema names it."""
     unknown: bool = False
-    """Call `tool` although the agent does not advertise it. Without this, the case is then unsupported."""
+    """Call the tool although the agent does not advertise it. Without this, the case is then unsupported."""
     raw: str | None = None
     """Send this text in place of the arguments."""
     cut_before: str | None = None
@@ -80,8 +80,8 @@ class Call(_Verbs):
             raise ValueError("args goes with tool; a verb holds its own arguments")
         if self.only_argument is not None and (self.args or self.unknown or not self.tool):
             raise ValueError("only_argument goes with a tool that is advertised, in place of args")
-        if self.unknown and self.tool is None:
-            raise ValueError("unknown goes with tool")
+        if self.unknown and self.described:
+            raise ValueError("unknown goes with tool or a verb")
         if unknown := self.override.keys() - (VERBS[self.verb].arguments.model_fields if self.verb else ()):
             raise ValueError(f"there is no verb argument {min(unknown)!r} to override")
         return self
@@ -172,7 +172,7 @@ class Step(Model):
     if_asked: bool = False
     """Skip the reply if the turn has already ended."""
     last_if_refused: bool = False
-    """End the case here if no file has changed, since later steps build on the change."""
+    """End the case here if no file has changed and no sub-agent has begun: later steps build on that."""
     files: Files = {}
     """Change files from outside."""
     open: OneOrMore[str] = []

@@ -1,12 +1,14 @@
 """MCP servers over HTTPS: those in the settings, and those that extensions declare."""
 
 import hashlib
+import json
 import re
 from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
 from minirig.config.credentials import Credential
+from minirig.config.jsonfile import Json
 from minirig.core.tools import Tool
 from minirig.extending.context import Context
 from minirig.extending.rig import McpServer, Rig, extension
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from minirig.bundled.mcp_client import Connection
 
 LONGEST_NAME = 64
+_COMBINED = ("anyOf", "oneOf", "allOf")
 _FIELD = re.compile(r"\$\{(\w+)\}")
 
 
@@ -58,7 +61,8 @@ async def _register(ctx: Context, rig: Rig, name: str, server: McpServer) -> Non
 
     from minirig.bundled.mcp_client import Connection, over_https  # the SDK takes a second to load
 
-    await offer_tools(ctx, rig, name, Connection(over_https(server.url, headers)))
+    connect = partial(over_https, server.url, headers)
+    await offer_tools(ctx, rig, name, Connection(connect(), connect))
 
 
 async def offer_tools(ctx: Context, rig: Rig, name: str, connection: "Connection") -> None:
@@ -67,8 +71,19 @@ async def offer_tools(ctx: Context, rig: Rig, name: str, connection: "Connection
     for tool in await connection.open():
         taken.add(alias := _legal_name(f"{name}__{tool.name}", taken))
         run = partial(connection.call, tool.name)
-        schema = {"properties": {}, **tool.input_schema}  # MCP may leave them out, and OpenAI refuses that
+        schema = _acceptable(tool.input_schema)
         rig.add_tool(Tool(alias, tool.description or "", schema, run, outside_allowlist=True, risk="medium"))
+
+
+def _acceptable(schema: Json) -> Json:
+    """Providers refuse a whole request over one legal schema. The server still checks each call."""
+    parts = [part for key in _COMBINED for part in schema.get(key, ()) if isinstance(part, dict)]
+    properties = {
+        name: each for part in (*parts, schema) for name, each in part.get("properties", {}).items()
+    }
+    root = {key: schema[key] for key in schema if key not in (*_COMBINED, "not", "enum")}
+    text = json.dumps(root | {"type": "object", "properties": properties})
+    return dict(json.loads(text, object_hook=lambda s: {"items": {}} | s if s.get("type") == "array" else s))
 
 
 def _legal_name(wanted: str, taken: Collection[str]) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -11,6 +11,7 @@ import httpx2
 from mcp import Client, types
 from mcp.client import Transport
 from mcp.client.streamable_http import streamable_http_client
+from mcp.shared.exceptions import SessionNotFoundError
 
 from minirig.core.errors import ToolError
 from minirig.core.messages import ToolResult
@@ -36,11 +37,15 @@ async def over_https(url: str, headers: dict[str, str]) -> AsyncIterator[Any]:
 
 
 class Connection:
-    def __init__(self, transport: Transport) -> None:
+    def __init__(self, transport: Transport, again: Callable[[], Transport] | None = None) -> None:
+        self._again = again
+        self._connect(transport)
+
+    def _connect(self, transport: Transport) -> None:
         self._opened: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
         self._closing = asyncio.Event()
         # The SDK must be entered and left by one task.
-        self._holder = asyncio.create_task(self._hold(transport))
+        self._holder = asyncio.create_task(self._hold(transport, self._opened, self._closing))
 
     async def open(self) -> list[types.Tool]:
         try:
@@ -60,10 +65,16 @@ class Connection:
     async def call(self, name: str, ctx: Context, args: dict[str, Any]) -> ToolResult:
         if self._holder.done():
             raise ToolError("The connection to the MCP server is closed")
-        result = await self._opened.result().call_tool(name, args, CALL_SECONDS)
+        try:
+            result = await (await asyncio.shield(opened := self._opened)).call_tool(name, args, CALL_SECONDS)
+        except SessionNotFoundError:  # so the call has not run, and may be sent again
+            if self._again and opened is self._opened:
+                self._closing.set()
+                self._connect(self._again())
+            result = await (await asyncio.shield(self._opened)).call_tool(name, args, CALL_SECONDS)
         text = "\n".join(map(_as_text, result.content))
-        if not text and result.structured_content is not None:
-            text = json.dumps(result.structured_content, ensure_ascii=False)
+        if (data := result.structured_content) is not None and not (text and _repeats(text, data)):
+            text = f"{text}\n{json.dumps(data, ensure_ascii=False)}".lstrip()
         if len(text) > LONGEST_RESULT:
             text = f"{text[:LONGEST_RESULT]}\n[result cut at {LONGEST_RESULT} characters]"
         if result.is_error:
@@ -77,14 +88,23 @@ class Connection:
         await asyncio.wait([self._holder], timeout=CLOSE_SECONDS)
         self._holder.cancel()
 
-    async def _hold(self, transport: Transport) -> None:
+    async def _hold(
+        self, transport: Transport, opened: asyncio.Future[Client], closing: asyncio.Event
+    ) -> None:
         try:
             async with Client(transport) as client:
-                self._opened.set_result(client)
-                await self._closing.wait()
+                opened.set_result(client)
+                await closing.wait()
         except Exception as error:
-            if not self._opened.done():
-                self._opened.set_exception(_first_cause(error))
+            if not opened.done():
+                opened.set_exception(_first_cause(error))
+
+
+def _repeats(text: str, data: Any) -> bool:
+    """Most servers give their data as text too, and the model need not read it twice."""
+    if isinstance(data, dict | list):
+        return all(_repeats(text, each) for each in (data.values() if isinstance(data, dict) else data))
+    return any(each in text for each in (str(data), json.dumps(data), json.dumps(data, ensure_ascii=False)))
 
 
 def _first_cause(error: Exception) -> Exception:

@@ -1,6 +1,7 @@
 """The MCP servers that an ACP client names for one session."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from acp import schema
 
@@ -36,7 +37,7 @@ async def _connect(ctx: Context, rig: Rig, server: Server) -> None:
             await start_server(ctx, rig, server.name, entry)
         case schema.HttpMcpServer():
             # Plain HTTP too: editors serve on loopback, and no stored key goes into these headers.
-            headers = {each.name: each.value for each in server.headers}
-            await offer_tools(ctx, rig, server.name, Connection(over_https(server.url, headers)))
+            connect = partial(over_https, server.url, {each.name: each.value for each in server.headers})
+            await offer_tools(ctx, rig, server.name, Connection(connect(), connect))
         case _:
             raise ValueError(f"minirig has no {server.type} transport")

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 PIPE_CAPACITY = 1 << 20
+PROVIDER_KEYS = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "AZURE_OPENAI_API_KEY")
 Sink = Callable[[bytes], None]
 
 
@@ -27,10 +28,11 @@ class Command:
         self._loop = asyncio.get_running_loop()
         # Inherited by every descendant, so it finds those that left the process group.
         self._tag = f"MINIRIG_COMMAND_{uuid.uuid4().hex}"
+        withheld = () if os.getenv("MINIRIG_SHARE_KEYS") == "1" else PROVIDER_KEYS  # from a stray `env`
         self._process = subprocess.Popen(
             ["bash", "-c", command] if isinstance(command, str) else command,
             cwd=cwd,
-            env={**os.environ, self._tag: "1"},
+            env={name: text for name, text in os.environ.items() if name not in withheld} | {self._tag: "1"},
             stdin=subprocess.DEVNULL if stdin is None else stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT if errors is None else subprocess.PIPE,

@@ -7,9 +7,18 @@ from pathlib import Path
 from typing import Annotated
 
 from rigcheck.fields import OneOf
-from rigcheck.spec.verbs import edit, read, shell, write
+from rigcheck.spec.verbs import delegate, edit, glob, grep, move, read, shell, write
 
-VERBS = {"read": read.VERB, "write": write.VERB, "edit": edit.VERB, "shell": shell.VERB}
+VERBS = {
+    "read": read.VERB,
+    "write": write.VERB,
+    "edit": edit.VERB,
+    "shell": shell.VERB,
+    "grep": grep.VERB,
+    "glob": glob.VERB,
+    "move": move.VERB,
+    "delegate": delegate.VERB,
+}
 VerbName = Annotated[str, OneOf(VERBS, "verb")]
 
 

@@ -53,9 +53,11 @@ class Clues:
     tool_words: tuple[str, ...]
     """Only a tool that speaks of one of these is ever called."""
     parameters: Mapping[str, str]
-    """For each required argument, a pattern for the name of the parameter that takes it."""
+    """For each argument of the plainest call, a pattern for the name of the parameter that takes it."""
     extras: Mapping[str, Mapping[str, tuple[Readings, ...]]] = field(default_factory=dict)
     """For each thing that it may offer, the experiments in turn, with the readings that each combines."""
+    fixed: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    """By a pattern for its name, values for a parameter that is required, or that is on by default."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,10 @@ class VerbEntry:
     clues: Clues
     derived: Mapping[str, Derived] = field(default_factory=dict)
     changes_its_file: bool = False
+    optional: bool = False
+    """Many agents have no such tool, so an adapter without it gets no warning."""
+    path_joins: str | None = None
+    """The argument that takes the case's directory as a prefix, where the tool has no place for a path."""
 
     @property
     def template_names(self) -> dict[str, str]:
@@ -77,5 +83,8 @@ class VerbEntry:
 
 ABS_PATH = Derived("path", str, lambda path, workspace: str(workspace / path))
 PATH_PARAMETER = r"(^|_)(path|file|filename|filepath|file_name)$"
+DIRECTORY_PARAMETER = r"(^|_)(path|dir|directory|folder|root|cwd)$"
+PATH_ARGUMENTS = ("path", "destination")
+"""Those that a case gives from its own directory."""
 START_PARAMETER = r"(^|_)(offset|start|from|first|skip|begin)(_|$)|^line(_number)?$"
 CONTROL_TEXT = "1st\n${{ mark.old }}\n3rd\n"

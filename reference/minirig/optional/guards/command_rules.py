@@ -15,10 +15,11 @@ from minirig.extending.rig import Rig, extension
 from minirig.optional.guards.paths import CHANGING, changed_by, real_spellings, spellings
 from minirig.optional.shared.guards import guard_setting, require_consent
 
-# A command is allowed only if it passes with its quotes ignored, which is the stricter reading.
 _SEPARATOR = re.compile(r"[;&|\n(){}`]")
 _HARMLESS_REDIRECT = re.compile(r"(?:(?<!\S)\d)?(?:>&\d|> ?/dev/null)(?![^\s;&|)`])")
 _QUOTED = re.compile(r"""\\(.)|'([^']*)'?|"((?:\\.|[^"\\])*+)"?|(\$\{\w+\})""", re.S)
+# With no expansion, comment or here-document, each quote is sure to mean what it seems to.
+_PLAINLY_QUOTED = re.compile(r"""(?:[^'"\\$`#<]|\\.|'[^']*'|"(?:[^"\\$`]|\\.|\$(?=["|)]))*+")*+""", re.S)
 _LEAD_IN = re.compile(r"^((\w+=\S*|if|then|else|elif|do|while|until|!|time|exec|command|env|sudo)\s+)*")
 _RULE = r"^[\w-]+(\(.*\))?$"
 
@@ -35,6 +36,13 @@ def _matches(rules: list[str], tool: str, subject: str) -> bool:
 def _parts(command: str) -> list[str]:
     parts = _SEPARATOR.split(_HARMLESS_REDIRECT.sub("", command))
     return [" ".join(part.split()) for part in parts if part.strip()]
+
+
+def _to_allow(command: str) -> list[str]:
+    """The parts that rules must allow. In doubt, quotes are ignored, which is the stricter reading."""
+    if _PLAINLY_QUOTED.fullmatch(command):
+        command = _QUOTED.sub(lambda match: re.sub(r"[;&|\n(){}`>]", "_", match[0]), command)
+    return _parts(command)
 
 
 def _suspects(command: str) -> list[str]:
@@ -70,7 +78,7 @@ def setup(rig: Rig) -> None:
         if isinstance(command := call.args.get("command"), str):
             suspects += _suspects(command)
             # No rule allows a redirection.
-            subjects += [[] if ">" in part else [part] for part in _parts(command)]
+            subjects += [[] if ">" in part else [part] for part in _to_allow(command)]
         allowed = all(any(_matches(allow, call.tool, each) for each in names) for names in subjects or [[""]])
 
         def caught_by(rules: list[str]) -> bool:

@@ -17,7 +17,10 @@ Most = Annotated[int, Field(ge=1, le=10_000)]
 
 def _first(found: Iterator[str], most: int) -> str:
     rows = list(islice(found, most + 1))
-    return "\n".join(rows[:most] + [f"[more than {most} results]"] * (len(rows) > most)) or "(no matches)"
+    return (
+        "\n".join(rows[:most] + [f"[more than {most} results; the rest are omitted]"] * (len(rows) > most))
+        or "(no matches)"
+    )
 
 
 def grep(
@@ -33,9 +36,10 @@ def grep(
     return _first(search_files(ctx, existing(ctx, path), wanted, include), max_results)
 
 
-def glob(ctx: Context, pattern: str, max_results: Most = 200) -> str:
-    """List the files whose paths match a pattern, such as src/**/*.py."""
-    return _first((name for name, _ in find_files(ctx, ctx.cwd, pattern)), max_results)
+def glob(ctx: Context, pattern: str, max_results: Most = 200, path: str = ".") -> str:
+    """List the files under a directory whose paths from there match a pattern, such as src/**/*.py."""
+    found = find_files(ctx, existing(ctx, path), pattern)
+    return _first((str(file).removeprefix(f"{ctx.cwd}/") for _, file in found), max_results)
 
 
 @extension("search")

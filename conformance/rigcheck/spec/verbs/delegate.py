@@ -1,0 +1,26 @@
+"""The verb `delegate`."""
+
+from rigcheck.spec.verbs.base import Arguments, Clues, VerbEntry
+
+
+class Delegate(Arguments):
+    shorthand = "task"
+
+    task: str
+
+
+VERB = VerbEntry(
+    about="The model can hand a task to a sub-agent.",
+    arguments=Delegate,
+    optional=True,
+    control=[
+        {"call": {"delegate": "Report on ${{ mark.task }}."}, "until": "sent"},
+        {"subagent": "task", "say": "It is done.", "until": "sent"},
+        {"until": "result"},
+    ],
+    clues=Clues(
+        tool_words=("agent", "subagent", "delegate", "task", "spawn"),
+        parameters={"task": r"(^|_)(task|prompt|message|instructions?|goal)$"},
+        fixed={r"background": (False,), r"agent(_type|_name)?$": ("general", "general-purpose", "explore")},
+    ),
+)
