@@ -364,8 +364,83 @@ def anthropic_examples():
     }
 
 
+def gemini_examples():
+    def said(role, *parts):
+        return {"role": role, "parts": list(parts)}
+
+    def call(name="t", **fields):
+        return {"functionCall": {"name": name, "args": {}, **fields}}
+
+    def result(name="t", **fields):
+        return {"functionResponse": {"name": name, "response": {"output": "ok"}, **fields}}
+
+    def body(*contents):
+        return {"contents": [said("user", {"text": "hello"}), *contents]}
+
+    def turn(calls, results):
+        return body(said("model", *calls), said("user", *results))
+
+    def offering(*names, **fields):
+        return body() | {
+            "tools": [{"functionDeclarations": [{"name": name, **fields} for name in names or "t"]}]
+        }
+
+    picture_part = {"inlineData": {"mimeType": "image/png", "data": b64(picture())}}
+    snake = [{"function_call": {"name": "t"}}], [{"function_response": {"name": "t", "response": {}}}]
+    odd = ({"$schema": "x"}, schema(a={"const": 1}), schema(a={"anyOf": [{"type": ["string", "null"]}]}))
+    return {
+        "pairing": (
+            [
+                turn([call(), call()], [result(), picture_part, result()]),
+                turn([call(id="1"), call(id="1")], [result(id="1"), result(id="1")]),
+                turn([call()], [result(id="made up")]),
+                turn(*snake),
+            ],
+            [
+                turn([call(), call()], [result()]),
+                turn([call()], [result(), result()]),
+                turn([call()], [{"text": "next"}]),
+                turn([{"text": "no call"}], [result()]),
+            ],
+        ),
+        "first-turn": (
+            [{"contents": {"parts": {"text": "hello"}}}],
+            [{"contents": [said("model", call()), said("user", result())]}],
+        ),
+        "content": ([body(said("model", {"text": "hi"}))], [{"contents": []}, body(said("model"))]),
+        "arguments": ([turn([call(args=None)], [result()])], [turn([call(args="{}")], [result()])]),
+        "result-shape": (
+            [turn([call()], [result(response={})])],
+            [turn([call()], [each]) for each in (result(name=""), result(response="ok"))],
+        ),
+        "tool-name": (
+            [offering("_a.b:c-9"), offering("n" * 128)],
+            [offering(name) for name in ("9a", "a b", "é", "a\n", "n" * 129)],
+        ),
+        "unique-tools": ([offering("a", "A")], [offering("a", "b", "a")]),
+        "one-schema": (
+            [offering(parameters=schema(a=STRING))],
+            [offering(parameters=schema(a=STRING), parametersJsonSchema=schema())],
+        ),
+        "schema-keywords": (
+            [offering(parametersJsonSchema=each) for each in odd]
+            + [offering(parameters=schema(const={"type": "STRING", "maxLength": 1}))],
+            [offering(parameters=each) for each in odd],
+        ),
+        "array-items": (
+            [offering(parameters=schema(a={"type": "ARRAY", "items": STRING}))],
+            [offering(parameters=schema(a={"type": kind})) for kind in ("ARRAY", "array")],
+        ),
+        "required-defined": (
+            [offering(parameters=schema(a=STRING) | {"required": ["a"]})],
+            [offering(parameters=schema(a=STRING) | {"required": ["b"]})],
+        ),
+    }
+
+
 EXAMPLES = {
     "openai-chat": chat_examples,
     "openai-responses": responses_examples,
     "anthropic": anthropic_examples,
+    "gemini": gemini_examples,
 }

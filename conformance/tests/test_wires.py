@@ -17,7 +17,7 @@ from rigcheck.provider.wire import MODULES, Wire
 from rigcheck.spec.wires import WIRES, WireName
 
 SAID = [{"role": "user", "content": "hello"}]
-BODY = {"messages": SAID, "input": SAID}
+BODY = {"messages": SAID, "input": SAID, "contents": [{"parts": [{"text": "hello"}]}]}
 
 
 def test_a_wires_name_is_checked_as_a_value_and_as_a_key():
@@ -80,7 +80,8 @@ UNSERVED = [
     ("POST /v1/threads/runs", {}, "`/threads`"),
     ("POST /v1/messages/batches", {}, "`/batches`"),
     ("POST /v1/files", {"files": {"file": b"x"}}, "`/files`"),
-    ("POST /v1beta/models/m:streamGenerateContent?alt=sse", {}, "Gemini"),
+    ("POST /v1beta/models/m:streamGenerateContent?key=k", {"json": BODY}, "one JSON array"),
+    ("POST /v1beta/models/m:generateContent", {"json": {"cachedContent": "c/1"}}, "`cachedContent`"),
     ("POST /v1/projects/p/locations/l/publishers/anthropic/models/m:rawPredict", {}, "Vertex"),
     ("POST /model/m/converse-stream", {}, "Bedrock"),
     ("POST /api/chat", {}, "Ollama"),

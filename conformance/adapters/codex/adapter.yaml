@@ -17,6 +17,8 @@ files:
     model_provider = "fake"
     check_for_update_on_startup = false
     web_search = "disabled"
+    [sandbox_workspace_write]
+    exclude_slash_tmp = true  # launches that share /tmp race over the mount points that each makes there
     [analytics]
     enabled = false
     [feedback]

@@ -6,11 +6,12 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from rigcheck.adapter.results import Results
 from rigcheck.adapter.terminal import Terminal
-from rigcheck.fields import Model, compiles
+from rigcheck.fields import Model, compiles, text_means
 from rigcheck.spec.catalogue import Catalogue
 from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import ProbePlace
 from rigcheck.spec.verbs import VerbName
+from rigcheck.spec.verbs.base import FREE_TEXT
 from rigcheck.spec.wires import WireName
 
 Argv = Annotated[list[str], Field(min_length=1)]
@@ -29,7 +30,8 @@ class Extra(Config):
 
 class Verb(Model):
     tool: str
-    args: dict[str, Any]
+    args: Annotated[dict[str, Any], text_means(FREE_TEXT)]
+    """One text is for a tool that takes free text, and not JSON."""
     whole_lines: bool = False
     """This write or edit takes only whole lines, as a patch does. A call that needs less is unsupported."""
     setup: Extra | None = None

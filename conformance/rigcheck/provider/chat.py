@@ -1,6 +1,5 @@
 """The Chat Completions wire."""
 
-import json
 import time
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,6 +7,8 @@ from typing import Any
 
 from rigcheck.provider import openai_rules, rules
 from rigcheck.provider.dialects import Dialect, Unserved
+from rigcheck.provider.free_text import as_arguments as as_arguments
+from rigcheck.provider.free_text import as_free_text
 from rigcheck.provider.neutral import (
     Frame,
     Item,
@@ -66,7 +67,9 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
                     content_text(call["function"].get("arguments"), []),
                 )
             items.append(Item("call", arguments, id_in(call, "id"), name, message=number))
-    tools = (tool.get("function") or tool.get("custom") or tool for tool in body.get("tools") or ())
+    tools = (
+        tool.get("function") or {**tool, **(tool.get("custom") or {})} for tool in body.get("tools") or ()
+    )
     return Request(body, items, dict(offer(tool, "parameters") for tool in tools), images, NAME, path)
 
 
@@ -102,16 +105,11 @@ def replayed(request: Request, reply: Reply) -> list[Item]:
     return _thoughts_in(reasoning, 0) + [item for item in reply.items() if item.kind == "call"]
 
 
-def as_arguments(text: str) -> str:
-    """A custom tool takes free text, which must not be judged as broken JSON."""
-    return json.dumps({"input": text}, ensure_ascii=False)
-
-
 def whole(request: Request, reply: Reply, delivery: Delivery) -> Json:
     message: Json = {"role": "assistant", "content": reply.text or (None if reply.calls else "")}
     message |= _reasoning(reply)
     if reply.calls:
-        message["tool_calls"] = [_call(call, call.arguments) for call in reply.calls]
+        message["tool_calls"] = [_call(call, request) for call in reply.calls]
     choice = {"index": 0, "message": message, "finish_reason": _finish(reply, delivery)}
     return {**_head(request, reply, "chat.completion"), "choices": [choice], "usage": _usage(delivery.usage)}
 
@@ -123,10 +121,13 @@ def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame
         return {**head, "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
 
     def strand(index: int, call: ToolCall) -> list[Frame]:
-        opening = Frame("open", chunk({"tool_calls": [{"index": index, **_call(call, "")}]}))
-        return [opening] + [
-            Frame("delta", chunk({"tool_calls": [{"index": index, "function": {"arguments": part}}]}))
-            for part in fragments(call.arguments, delivery)
+        made = _call(call, request)
+        kind = made["type"]
+        key = "input" if kind == "custom" else "arguments"
+        opening = {"index": index, **made, kind: {"name": call.name, key: ""}}
+        return [Frame("open", chunk({"tool_calls": [opening]}))] + [
+            Frame("delta", chunk({"tool_calls": [{"index": index, kind: {key: part}}]}))
+            for part in fragments(made[kind][key], delivery)
         ]
 
     yield Frame("open", chunk({"role": "assistant", "content": ""}))
@@ -166,8 +167,11 @@ def _head(request: Request, reply: Reply, kind: str) -> Json:
     return {"id": reply.id, "object": kind, "created": int(time.time()), "model": request.model}
 
 
-def _call(call: ToolCall, arguments: str) -> Json:
-    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
+def _call(call: ToolCall, request: Request) -> Json:
+    if request.takes_free_text(call.name):
+        custom = {"name": call.name, "input": as_free_text(call.arguments)}
+        return {"id": call.id, "type": "custom", "custom": custom}
+    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
 
 
 def _finish(reply: Reply, delivery: Delivery) -> str:

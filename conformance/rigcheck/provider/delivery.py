@@ -64,7 +64,8 @@ def _streamed(wire: Wire, frames: list[Frame], delivery: Delivery) -> Response:
     frames = rewritten(frames, delivery.rewrite)
     end = next((index for index, frame in enumerate(frames) if frame.phase == "end"), len(frames))
     deltas = [index for index, frame in enumerate(frames) if frame.phase == "delta"] or [end]
-    places: dict[Point | None, int] = {"start": 1, "middle": deltas[len(deltas) // 2], "end": end}
+    opening = sum(frame.phase == "open" for frame in frames[:1])  # on some wires, the first is a delta
+    places: dict[Point | None, int] = {"start": opening, "middle": deltas[len(deltas) // 2], "end": end}
     frames = frames[: places.get(delivery.drop)]
     if delivery.drop and delivery.drop_as == "error":
         frames.append(wire.error_frame(delivery.message, len(frames), delivery.code))

@@ -39,7 +39,6 @@ _ENDPOINTS = {
     r"/realtime(/.+)?": Dialect("`/realtime`", _A_WIRE),
     r"/batches(/.+)?": Dialect("`/batches`", "one request at a time"),
     r"/v1/(files|uploads)(/.+)?": Dialect("`/files` or `/uploads`", "inline content"),
-    r":(generateContent|streamGenerateContent)": Dialect("Gemini `:generateContent`", _A_WIRE),
     r":(rawPredict|streamRawPredict)": Dialect("Vertex AI `:rawPredict`", _A_WIRE),
     r"/model/.+/(invoke|invoke-with-response-stream|converse|converse-stream)": Dialect(
         "Bedrock `/invoke` or `/converse`", _A_WIRE

@@ -36,6 +36,8 @@ class Item:
 class ToolOffer:
     description: str
     schema: Json
+    free_text: bool = False
+    """It takes text, and not JSON."""
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,22 @@ class Request:
     wire: str = ""
     """Its name in `rigcheck.spec.wires`."""
     path: str = ""
+    in_path: Json = field(default_factory=dict)
+    """`model` and `stream`, on a wire that has them in the path."""
 
     @property
     def model(self) -> str:
-        return str(self.body.get("model", ""))
+        return str((self.in_path or self.body).get("model", ""))
 
     @property
     def stream(self) -> bool:
-        return bool(self.body.get("stream"))
+        return bool((self.in_path or self.body).get("stream"))
 
     def text(self, *kinds: str) -> str:
         return "\n".join(item.text for item in self.items if item.kind in kinds)
+
+    def takes_free_text(self, tool: str) -> bool:
+        return tool in self.tools and self.tools[tool].free_text
 
     def results(self) -> dict[str, Item]:
         return {item.id: item for item in self.items if item.kind == "result"}
@@ -161,4 +168,7 @@ def _string(value: Any) -> str:
 def offer(tool: Json, schema_key: str) -> tuple[str, ToolOffer]:
     """A tool without a name is one of the provider's own, and goes by its type."""
     description = _string(tool.get("description") or "")
-    return _string(tool.get("name") or tool["type"]), ToolOffer(description, dict(tool.get(schema_key) or {}))
+    schema = dict(tool.get(schema_key) or {})
+    # Anthropic's `custom` tools have a schema.
+    free_text = tool.get("type") == "custom" and not schema
+    return _string(tool.get("name") or tool["type"]), ToolOffer(description, schema, free_text)

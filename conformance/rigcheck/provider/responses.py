@@ -8,6 +8,7 @@ from typing import Any
 
 from rigcheck.provider import chat, openai_rules, rules
 from rigcheck.provider.dialects import WHOLE_HISTORY, Dialect, Unserved
+from rigcheck.provider.free_text import as_arguments, as_free_text
 from rigcheck.provider.neutral import (
     Frame,
     Item,
@@ -34,6 +35,11 @@ _BACKGROUND = Dialect("`background` responses", "an ordinary request")
 _STORED_PROMPT = Dialect("stored `prompt` to take the input or the tools from", "`input` and `tools`")
 UNSERVED = (_CONVERSATION, _BACKGROUND, _STORED_PROMPT)
 OVERFLOW = ("Your input exceeds the context window of this model.", "context_length_exceeded")
+# For each type of call: the field that holds its arguments, and the name of their events.
+_CALL_TYPES = {
+    "function_call": ("arguments", "function_call_arguments"),
+    "custom_tool_call": ("input", "custom_tool_call_input"),
+}
 _RESULT_TYPES = ("function_call_output", "custom_tool_call_output")
 _INCOMPLETE = {"normal": None, "failed": None, "length": "max_output_tokens"}
 
@@ -55,14 +61,8 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
         kind = entry.get("type") or ("message" if "role" in entry else "item_reference")
         if kind == "message":
             items.append(Item(chat.ROLES[entry["role"]], content_text(entry["content"], images)))
-        elif kind == "function_call":
-            items.append(
-                Item("call", content_text(entry["arguments"], []), id_in(entry, "call_id"), entry["name"])
-            )
-        elif kind == "custom_tool_call":
-            items.append(
-                Item("call", chat.as_arguments(entry["input"]), id_in(entry, "call_id"), entry["name"])
-            )
+        elif kind in _CALL_TYPES:
+            items.append(_call_in(entry))
         elif kind in _RESULT_TYPES:
             text, call_id = content_text(entry["output"], images), entry.get("call_id")
             # Without an id it answers no call, and is one more thing for the model to read.
@@ -97,11 +97,17 @@ def _thought_in(entry: Json) -> Item:
     return thought(content_text(entry.get("content"), []), encrypted=entry.get("encrypted_content"))
 
 
+def _call_in(entry: Json) -> Item:
+    is_free = entry["type"] == "custom_tool_call"
+    arguments = as_arguments(entry["input"]) if is_free else content_text(entry["arguments"], [])
+    return Item("call", arguments, id_in(entry, "call_id"), entry["name"])
+
+
 def _items_of(entry: Json) -> list[Item]:
     if entry["type"] == "reasoning":
         return [_thought_in(entry)]
-    if entry["type"] == "function_call":
-        return [Item("call", entry["arguments"], entry["call_id"], entry["name"])]
+    if entry["type"] in _CALL_TYPES:
+        return [_call_in(entry)]
     return [Item("assistant", part["text"]) for part in entry["content"] if part["text"]]
 
 
@@ -128,7 +134,7 @@ def _output(request: Request, reply: Reply) -> list[Json]:
             output.append(_reasoning(part, f"rs_{reply.id}_{place}", request))
         elif isinstance(part, ToolCall):
             # An item's id is the provider's own, and is unique even where the case doubles a call's.
-            output.append(_call(part, f"fc_{reply.id}_{place}", namespaces.get(part.name)))
+            output.append(_call(part, f"{reply.id}_{place}", namespaces.get(part.name), request))
         else:
             output.append(_message(reply))
     return output if reply.text or reply.calls else [*output, _message(reply)]
@@ -162,7 +168,7 @@ def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame
     frames = [_frame("open", "created", response=begun), _frame("open", "in_progress", response=begun)]
     for kind, items in groupby(enumerate(final["output"]), lambda pair: pair[1]["type"]):
         strands = [_FRAMES[kind](index, item, delivery) for index, item in items]
-        frames += weave(strands, delivery) if kind == "function_call" else chain(*strands)
+        frames += weave(strands, delivery) if kind in _CALL_TYPES else chain(*strands)
     frames.append(_frame("end", final["status"], response=final))
     for number, frame in enumerate(frames):
         assert isinstance(frame.data, dict)
@@ -209,16 +215,18 @@ def _reasoning(part: Thought, item_id: str, request: Request) -> Json:
     return item if withheld else {**item, "encrypted_content": part.encrypted}
 
 
-def _call(call: ToolCall, item_id: str, namespace: str | None) -> Json:
-    ids = {"id": item_id, "call_id": call.id}
-    return {
-        "type": "function_call",
-        **ids,
-        **({"namespace": namespace} if namespace else {}),
-        "name": call.name,
-        "arguments": call.arguments,
-        "status": "completed",
-    }
+def _call(call: ToolCall, item_id: str, namespace: str | None, request: Request) -> Json:
+    named = {"call_id": call.id, **({"namespace": namespace} if namespace else {}), "name": call.name}
+    if request.takes_free_text(call.name):
+        made = {
+            "type": "custom_tool_call",
+            "id": f"ctc_{item_id}",
+            **named,
+            "input": as_free_text(call.arguments),
+        }
+    else:
+        made = {"type": "function_call", "id": f"fc_{item_id}", **named, "arguments": call.arguments}
+    return {**made, "status": "completed"}
 
 
 def _message_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
@@ -244,14 +252,14 @@ def _message_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
 
 def _call_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
     at = {"item_id": item["id"], "output_index": index}
-    begun = {**item, "status": "in_progress", "arguments": ""}
+    key, event = _CALL_TYPES[item["type"]]
+    named = {"name": item["name"]} if key == "arguments" else {}
     return [
-        _frame("open", "output_item.added", output_index=index, item=begun),
-        *(
-            _frame("delta", "function_call_arguments.delta", **at, delta=fragment)
-            for fragment in fragments(item["arguments"], delivery)
+        _frame(
+            "open", "output_item.added", output_index=index, item={**item, "status": "in_progress", key: ""}
         ),
-        _frame("close", "function_call_arguments.done", **at, name=item["name"], arguments=item["arguments"]),
+        *(_frame("delta", f"{event}.delta", **at, delta=each) for each in fragments(item[key], delivery)),
+        _frame("close", f"{event}.done", **at, **named, **{key: item[key]}),
         _frame("close", "output_item.done", output_index=index, item=item),
     ]
 
@@ -277,7 +285,11 @@ def _reasoning_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]
     return [*frames, _frame("close", "output_item.done", output_index=index, item=item)]
 
 
-_FRAMES = {"message": _message_frames, "function_call": _call_frames, "reasoning": _reasoning_frames}
+_FRAMES = {
+    "message": _message_frames,
+    "reasoning": _reasoning_frames,
+    **dict.fromkeys(_CALL_TYPES, _call_frames),
+}
 _LONGEST_OUTPUT = 10_485_760
 _INPUT_PARTS = ("input_text", "input_image", "input_file")
 

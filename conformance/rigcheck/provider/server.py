@@ -164,7 +164,10 @@ class _Handler(BaseHTTPRequestHandler):
         ):
             raise Unserved(COMPRESSION, path)
         # Invalid UTF-8 survives as lone surrogates, for the validity check to find.
-        request = wire.parse(json.loads(raw.decode(errors="surrogateescape")), self.server.stored, path)
+        body = json.loads(raw.decode(errors="surrogateescape"))
+        # Only this much of the query is kept, since the rest may hold a key.
+        query = "?alt=sse" if "alt=sse" in urlsplit(self.path).query.split("&") else ""
+        request = wire.parse(body, self.server.stored, path + query)
         # Some fields are read only for the reply.
         list((wire.stream if request.stream else wire.whole)(request, _TRIAL, PLAIN))
         return Exchange(wire, request, self.server.stored)

@@ -21,6 +21,7 @@ WIRES: dict[str, WireEntry] = {
     ),
     "openai-responses": WireEntry("OpenAI's Responses.", "rigcheck.provider.responses"),
     "anthropic": WireEntry("Anthropic's Messages.", "rigcheck.provider.anthropic", flags_errors=True),
+    "gemini": WireEntry("Google's `generateContent`.", "rigcheck.provider.gemini", flags_errors=True),
 }
 DEFAULT_WIRE = next(iter(WIRES))
 

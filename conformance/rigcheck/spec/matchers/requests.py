@@ -132,8 +132,14 @@ class RequestCheck(Check):
 
     def judge_keeps_history(self, _: bool, seen: SeenRequest) -> None:
         for call_id, (name, arguments) in seen.calls_made.items():
-            if not (replayed := seen.calls_replayed.get(call_id)):
-                raise Breach("the history", f"the earlier call to {name}", "no call with its id")
+            # An agent may give a call another id, or none where the wire allows that.
+            renamed = (
+                each
+                for own_id, each in seen.calls_replayed.items()
+                if own_id not in seen.calls_made and each[0] == name and same_arguments(arguments, each[1])
+            )
+            if not (replayed := seen.calls_replayed.get(call_id) or next(renamed, None)):
+                raise Breach("the history", f"the earlier call to {name}", "no such call")
             if replayed[0] != name or not same_arguments(arguments, replayed[1]):
                 raise Breach("the history", show(f"{name} {arguments}"), show(" ".join(replayed)))
 

@@ -7,6 +7,9 @@ from typing import Any, ClassVar
 
 from rigcheck.fields import Model
 
+FREE_TEXT = "input"
+"""The name that the suite gives to the text of a tool that takes no JSON."""
+
 
 class Arguments(Model):
     """A verb's neutral arguments. Each optional one is a feature, and its docstring says what it offers."""
