@@ -74,6 +74,13 @@ class ScriptedReply:
     def delivery(self, attempt: int) -> Delivery:
         return self.deliveries[min(attempt, len(self.deliveries) - 1)] if self.deliveries else PLAIN
 
+    @property
+    def ends_the_turn(self) -> bool:
+        """Its newest attempt was a whole answer, which gives an agent no reason to ask again."""
+        sent = self.delivery(len(self.attempts) - 1)
+        whole = not (sent.broken or sent.rewrite or sent.hold) and sent.finish == "normal"
+        return whole and bool(self.text.strip()) and not self.calls
+
     def wants_another_attempt(self) -> bool:
         if self.over or self.results:
             return False

@@ -39,6 +39,8 @@ class MainConversation(Conversation):
         self.refusals = 0
         self.summaries: list[Request] = []
         """The requests for a summary that were answered."""
+        self.only_prompts_start_turns = False
+        """The host takes further prompts, and no job, extension or command can speak in the user's place."""
         self._just_summarised = False
         self._inbox: queue.SimpleQueue[Exchange | _Unserved | str] = queue.SimpleQueue()
         put = self._inbox.put
@@ -90,10 +92,8 @@ class MainConversation(Conversation):
         if self.conduct.summary is None or not self.scripted:
             return False
         asked = request.items[-1].text if request.items and request.items[-1].kind == "user" else ""
-        if not self._offers_own_tools(request) or request.body.get("tool_choice") in (
-            "none",
-            {"type": "none"},
-        ):
+        barred = request.body.get("tool_choice") in ("none", {"type": "none"})
+        if barred or not self._offers_own_tools(request):
             return asks_for_a_summary(request.text("system", "user"))
         # The request that follows a summary speaks of it too.
         is_news = self.nonce not in asked and not self._just_summarised
@@ -126,9 +126,18 @@ class MainConversation(Conversation):
 
     def _owner(self, request: Request) -> Conversation | None:
         # Title and safety requests quote the prompt too, but offer none of the agent's own tools.
-        if not self._offers_own_tools(request):
+        if not self._offers_own_tools(request) or self._is_afterthought(request):
             return None
         return next((each for each in (*self.subagents.values(), self) if each.owns(request)), None)
+
+    def _is_afterthought(self, request: Request) -> bool:
+        """The whole history and every tool, with the agent's own question about a turn that is over."""
+        last = self.scripted
+        if not (self.only_prompts_start_turns and last and last.ends_the_turn):
+            return False
+        spoken = [item for item in request.items if item.kind in ("assistant", "call")]
+        asked = request.latest_user_text()
+        return bool(spoken and asked) and spoken[-1].text == last.text and self.nonce not in asked
 
     def close(self) -> None:
         self._server.close()

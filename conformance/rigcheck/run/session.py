@@ -96,6 +96,9 @@ class Session:
         self.main.conduct = (
             fitted(launch.provider, self.main.latest) if launch.provider else self.main.conduct
         )
+        extended = self.probes.plan_files or launch.probes or launch.settings.keys() - {"continue"}
+        opens_with_a_command = str(launch.prompt).startswith("/")
+        self.main.only_prompts_start_turns = not (self.host == "headless" or extended or opens_with_a_command)
         # An allowlist may take away every tool that marks the main conversation.
         self.main.marker_tools = () if "tools" in launch.settings else self.adapter.tools
         prompt = None if launch.prompt is False else self.with_nonce(launch.prompt)

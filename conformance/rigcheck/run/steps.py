@@ -93,6 +93,8 @@ def perform(step: Step, run: CaseRun) -> bool:
     session = run.session
     if step.if_asked and not session.conversation.pending:
         step = Step(expect=step.expect, shows=step.shows)
+    if step.may_start_a_turn:
+        session.main.only_prompts_start_turns = False
     if step.replies:
         _read_before_change(step.call, run)
         wait_for("request", session)

@@ -225,6 +225,13 @@ class Step(Model):
         return bool(self.call) or self.say is not None
 
     @property
+    def may_start_a_turn(self) -> bool:
+        """Now or later, with words that are not the user's: through a job, a sub-agent or a command."""
+        lasting = {"background", "timeout_s", "task"}
+        jobs = any(not call.verb or lasting & call.verb_args.keys() for call in self.call)
+        return jobs or bool(self.probes or self.keys) or (self.prompt or "").startswith("/")
+
+    @property
     def waits_for(self) -> Until:
         if self.until or not self.replies or (self.deliver and self.deliver[0].hold):
             return self.until or "sent"
