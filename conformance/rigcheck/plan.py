@@ -78,9 +78,7 @@ def make_plan(options: Options) -> Plan:
 
 def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[Case]:
     """The adapter's profiles, and whatever the user's own specs add."""
-    roots = [Path(root).resolve() for root in options.extra_spec]
-    own = [file for file in spec.files if any(map(file.path.resolve().is_relative_to, roots))]
-    ids = [f"{requirement.id}/" for file in own for requirement in file.requirements]
+    ids = spec.prefixes_in(map(Path, options.extra_spec))
     cases = list(spec.starting_with(*(f"{profile}." for profile in adapter.file.profiles), *ids))
     if not options.spec:
         spec.select(adapter.file.profiles)  # a misspelt profile must not pass unnoticed

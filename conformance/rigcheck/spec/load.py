@@ -139,6 +139,12 @@ class Spec:
                 cases = (case for requirement in file.requirements for case in requirement.cases)
                 yield from (case for case in cases if case.id.startswith(prefixes))
 
+    def prefixes_in(self, roots: Iterable[Path]) -> list[str]:
+        """An id prefix for each requirement in the files under these roots."""
+        resolved = [root.resolve() for root in roots]
+        files = [file for file in self.files if any(map(file.path.resolve().is_relative_to, resolved))]
+        return [f"{requirement.id}/" for file in files for requirement in file.requirements]
+
     def select(self, selectors: Sequence[str]) -> list[Case]:
         """The cases under any of these id prefixes, in spec order. No selector means all."""
         chosen = {case.id for selector in selectors for case in self._under(selector)}
