@@ -50,7 +50,7 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         venv=$(mktemp -d "$RUNNER_TEMP/rigcheck.XXXXXX")
-        "$PYTHON" -m venv "$venv"
+        "$PYTHON" -I -m venv "$venv"
         "$venv/bin/pip" install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "rigcheck=$venv/bin/rigcheck" >> "$GITHUB_OUTPUT"
 

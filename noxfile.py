@@ -178,6 +178,13 @@ def browser(session: nox.Session) -> None:
 
 
 @nox.session
+def picture(session: nox.Session) -> None:
+    """The README's picture of the HTML report, from saved runs: `nox -s picture -- pi.json codex.json`."""
+    tool(session, "pip", "install", "--quiet", "--editable", ".[browser]")
+    tool(session, "python", "conformance/picture.py", "docs/matrix.png", *session.posargs)
+
+
+@nox.session
 def generate(session: nox.Session) -> None:
     """Write the JSON Schemas and the generated pages again."""
     tool(session, "python", "-m", "rigcheck.reference", "docs/profiles")

@@ -41,6 +41,11 @@ def test_no_script_holds_an_expression():
     assert not any("${{" in script for script in scripts)
 
 
+def test_the_callers_python_is_left_alone():
+    assert STEPS["python"]["with"]["update-environment"] is False
+    assert not any(re.search("GITHUB_(ENV|PATH)", step.get("run", "")) for step in STEPS.values())
+
+
 def test_a_failing_run_fails_the_step_and_still_leaves_its_reports(tmp_path):
     toy.adapter(tmp_path, "write")
     toy.spec(tmp_path)

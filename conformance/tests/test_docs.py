@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from ruamel.yaml import YAML
+
 from rigcheck.reference import pages
 from support import rigcheck, write
 
@@ -80,3 +82,9 @@ def test_the_definitions_example(tmp_path):
 def test_the_profile_pages_are_current():
     written = {path.name: path.read_text() for path in (ROOT / "docs/profiles").iterdir()}
     assert written == pages(), "run `nox -s generate`"
+
+
+def test_the_script_example(tmp_path):
+    script = re.search(r"```yaml\n(# script.yaml\n.*?)```", (ROOT / "docs/ci.md").read_text(), re.S)[1]
+    replies = YAML(typ="safe").load(script)["replies"]
+    assert "It printed hello." in against(replies, tmp_path, "-m", "minirig", "-p", "Say hello")

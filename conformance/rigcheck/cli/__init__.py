@@ -39,14 +39,19 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # `git bisect run` would take 2 for a bad commit, and stops at 128.
+        bad_input = 128 if "--bisect" in ctx.args else 2
         try:
             with interrupts.listening():
                 return super().invoke(ctx)
+        except click.UsageError as error:
+            error.exit_code = bad_input  # type: ignore[misc]
+            raise
         except InputError as error:
             from rigcheck.report.text import printable  # a message may quote an agent
 
             click.echo(printable(f"rigcheck: {error}"), err=True)
-            sys.exit(2)
+            sys.exit(bad_input)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -15,6 +15,7 @@ from typing import Any
 import click
 
 from rigcheck import __version__, interrupts
+from rigcheck.cli.bisect import bisect_status
 from rigcheck.cli.common import FILE, check_directory, check_outputs, save, spec_options, time_scale_option
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
 from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
@@ -51,6 +52,7 @@ MOST_WORKERS = 8
 @click.option("-k", "keyword", metavar="EXPRESSION", help="Keep the cases that match, as in pytest.")
 @click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
 @click.option("--lf", "last_failed", is_flag=True, help="Run only the cases that failed the last run.")
+@click.option("--bisect", is_flag=True, help="Exit as `git bisect run` expects: 125 if it cannot be tried.")
 @click.option("-v", "--verbose", is_flag=True, help="Print every verdict.")
 @interrupts.held()
 def run_command(
@@ -60,6 +62,7 @@ def run_command(
     keyword: str | None,
     exit_first: bool,
     last_failed: bool,
+    bisect: bool,
     verbose: bool,
     **options: Any,
 ) -> None:
@@ -106,6 +109,10 @@ def run_command(
             terminal.say(f"Stale entry in the baseline: {name} is not in the spec.", "red")
         if sound := sound and not plan.unknown_entries:
             terminal.say("Every verdict is as the baseline says.", "green")
+    if bisect:
+        status, words = bisect_status(report, interrupted=interrupts.asked())
+        terminal.say(f"For git bisect: {words}.", "bold")
+        sys.exit(status)
     sys.exit(0 if sound else 1)
 
 

@@ -65,7 +65,7 @@ def _advice(feature: str) -> tuple[str, str]:
             fact = bundled_catalogue().facts.get(name)
             return "State this fact.", f"facts:\n  {name}: {str(fact.type if fact else 'text').upper()}"
         case "wire", _:
-            advice = f"Say what makes the agent use this wire, and run with `--wire {name}`."
+            advice = f"If the agent can use this wire, say how, and make a further run with `--wire {name}`."
             return advice, f'wires:\n  {name}:\n    env: {{VARIABLE: "${{{{ base_url }}}}"}}'
         case "results", _:
             return "Give a pattern that every failed result has, and no other.", "results:\n  error: PATTERN"

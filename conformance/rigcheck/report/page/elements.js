@@ -64,6 +64,6 @@ function remedy(feature) {
   return [
     el("p", {}, prose(advice)),
     yaml && copyable(yaml, "these lines"),
-    el("p", { class: "muted" }, "If the agent has no such thing, add ", el("code", {}, feature), " to ", el("code", {}, "lacks"), "."),
+    !feature.startsWith("wire.") && el("p", { class: "muted" }, prose(`If the agent has no such thing, add \`${feature}\` to \`lacks\`.`)),
   ];
 }

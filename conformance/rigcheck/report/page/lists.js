@@ -68,7 +68,7 @@ function toMap(shown, filters) {
     });
   return [
     ["Not mapped", gaps(false), "Open one to see what to add to the adapter. Words in capitals there are for you to fill in."],
-    ["Lacked", gaps(true), "The adapter says under `lacks` that the agent has not got these, so their cases do not count."],
+    ["Lacked", gaps(true), "These cases do not count, since the adapter lists what they need under `lacks`, or they are for another wire."],
   ].map(([title, rows, note]) => rows.length > 0 && el("section", {}, heading(title, rows.length, note), el("ul", { class: "rows" }, rows)));
 }
 

@@ -58,7 +58,7 @@ function switcher(title, choices, chosen, nameOf) {
 }
 
 function whatToAdd({ needs, lacked }) {
-  if (lacked.length) {
+  if (lacked.length && !lacked[0].startsWith("wire.")) {
     return el("p", { class: "note" }, prose(`The adapter lists \`${lacked[0]}\` under \`lacks\`, so this case does not count. There is nothing to add.`));
   }
   return needs.map((feature) => [
