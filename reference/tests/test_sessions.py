@@ -83,7 +83,8 @@ def test_a_damaged_line_costs_that_line_alone(home, damage):
 
 
 @pytest.mark.parametrize(
-    "data", [b"\xef\xbb\xbf" + FORMAT_1, FORMAT_1.replace(b"\n", b"\r\n\r\n"), FORMAT_1.rstrip()]
+    "data",
+    [b"\xef\xbb\xbf" + FORMAT_1, FORMAT_1.replace(b"\n", b"\r\n\r\n"), FORMAT_1.rstrip(), b"\n" + FORMAT_1],
 )
 def test_a_session_that_an_editor_saved_is_as_good(home, data):
     saved(home, FORMAT_1)
@@ -92,6 +93,7 @@ def test_a_session_that_an_editor_saved_is_as_good(home, data):
     runtime = converse(Script(), save=True, resume="old")
     assert (runtime.history[:-2], runtime.host.notices) == (clean, "")
     assert restored().history == runtime.history
+    assert [each.id for each in saved_sessions(None)] == ["old"]
 
 
 @pytest.mark.parametrize("name", ["missing", "../old"])

@@ -40,7 +40,8 @@ def saved_sessions(cwd: Path | None) -> list[SavedSession]:
     found = []
     for path in (home() / "sessions").glob("*.jsonl"):
         with suppress(OSError, ValueError, LookupError, TypeError), path.open("rb") as file:
-            header = json.loads(file.readline())
+            first = next((line for line in file if line.strip(b"\0\r\n")), b"")
+            header = json.loads(first.lstrip(b"\0"))
             found.append(SavedSession(path.stem, header["cwd"], header["title"], path.stat().st_mtime))
     return sorted(
         (each for each in found if cwd is None or each.cwd == str(cwd)), key=lambda each: -each.updated
