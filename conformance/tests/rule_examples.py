@@ -43,6 +43,7 @@ def text(words):
 
 
 HELLO = user("hello")
+THOUGHT = {"type": "reasoning", "id": "rs_1", "summary": []}
 MB = 1024 * 1024
 KINDS = ("PNG", "JPEG", "GIF", "WEBP")
 JUNK = [b"", b"text", picture()[:8] + b"junk" * 20, picture()[:45], picture("JPEG")[:-12], picture("BMP")]
@@ -230,6 +231,14 @@ def responses_examples():
             [turn(result="x" * 10 * MB)],
             [turn(result="x" * (10 * MB + 1)), turn(result=[part("input_text", "x" * (10 * MB + 1))])],
         ),
+        "reasoning-item": (
+            [
+                body(THOUGHT, call(), answer()),
+                body(THOUGHT | {"encrypted_content": "e"}, call(), answer(), store=False),
+                body(without(THOUGHT, "id"), call(), answer(), store=False),
+            ],
+            [body(THOUGHT, call(), answer(), store=False)],
+        ),
         "item-id": (
             [body(call() | {"id": each}, answer()) for each in ("fc_1", None)],
             [body(call() | {"id": each}, answer()) for each in ("call_1", "")],
@@ -336,6 +345,10 @@ def anthropic_examples():
         "parameter-name": (
             [offering(schema=schema(**{"a.b-c": schema(**{"d[]": STRING}), "n" * 64: STRING}))],
             [offering(schema=schema(**{name: STRING})) for name in ("a[]", "$a", "n" * 65)],
+        ),
+        "thinking-signature": (
+            [body(HELLO, assistant([{"type": "thinking", "thinking": "", "signature": "s"}, text("a")]))],
+            [body(HELLO, assistant([{"type": "thinking", "thinking": "Hm."}, text("a")]))],
         ),
         "cache-marks": ([marked(4)], [marked(5)]),
         "image-bytes": (

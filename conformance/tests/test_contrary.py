@@ -40,12 +40,13 @@ DIFFERENCES = [
 
 
 def share_passed(adapter, selector):
-    """The share of the cases that pass. The others must be unsupported."""
+    """The share of its wire's cases that pass. The others must be unsupported."""
     with closing(Runner(load_adapter(str(adapter)))) as runner:
         results = [runner.run(case) for case in load_spec(bundled.SPEC).select([selector])]
     assert {each.id: each.reason for each in results if each.verdict in ("fail", "error")} == {}
     assert {each.id: each.intermittent.reason for each in results if each.intermittent} == {}
-    return sum(each.verdict == "pass" for each in results) / len(results)
+    on_its_wire = [each for each in results if not any(need.startswith("wire.") for need in each.needs)]
+    return sum(each.verdict == "pass" for each in results) / len(on_its_wire)
 
 
 @pytest.mark.parametrize("area", AREAS)

@@ -73,7 +73,7 @@ def fields():
     return {field.name: field for field in fields_for(load_adapter("minirig"), load_specs(None, ()))}
 
 
-@pytest.mark.parametrize(("name", "examples"), [("calls", 60), ("jobs", 10)])
+@pytest.mark.parametrize(("name", "examples"), [("calls", 60), ("dialects", 20), ("jobs", 10)])
 def test_a_scenario_reads_back_from_its_yaml_unchanged(tmp_path, fields, name, examples):
     @settings(
         max_examples=examples,
@@ -123,6 +123,12 @@ def explore_fault(directory, name, *options):
 def test_a_fault_is_found_shrunk_and_replayed(tmp_path, fault, cause):
     found = explore_fault(tmp_path, fault, "--only", "calls", "--seconds", 60)
     assert len(found[cause].steps) <= 2
+
+
+@pytest.mark.explore
+def test_a_fault_in_a_dialect_is_found_and_named(tmp_path):
+    found = explore_fault(tmp_path, "core.dialects:needs-a-delta", "--only", "dialects", "--seconds", 20)
+    assert set(found) == {"dialects.filter-reports"}
 
 
 @pytest.mark.explore

@@ -189,6 +189,8 @@ def test_paths(path, found):
         ({"at": "a.*", "remove": True}, [{"a": []}, "[DONE]"]),
         ({"at": "a.0", "repeat": True}, [{"a": [{"b": 1}, {"b": 1}, {}]}, "[DONE]"]),
         ({"where": {"data": "[DONE]"}, "remove": True}, [{"a": [{"b": 1}, {}]}]),
+        ({"at": "a.*.b", "carry": True}, [{"a": [{"b": 1}, {"b": 1}]}, "[DONE]"]),
+        ({"where": {"a.0.b": 1}, "then": {}}, [{"a": [{"b": 1}, {}]}, {}, "[DONE]"]),
         ({"where": {"a.0.b": 1}, "add": {}}, [{}, {"a": [{"b": 1}, {}]}, "[DONE]"]),
         (
             {"where": {"a.0.b": {"at_least": 1}}, "set": {"in": "$"}},
@@ -200,6 +202,16 @@ def test_rewrites(rewrite, events):
     frames = [Frame("delta", {"a": [{"b": 1}, {}]}), Frame("end", "[DONE]")]
     assert [frame.data for frame in rewritten(frames, [Rewrite(**rewrite)])] == events
     assert frames[0].data == {"a": [{"b": 1}, {}]}
+
+
+@pytest.mark.parametrize("packed", ["call", "reply"])
+@pytest.mark.parametrize("wire", MODULES)
+def test_a_packed_call_has_no_argument_deltas(wire, packed):
+    request = MODULES[wire].parse({"messages": SAID, "input": SAID, "contents": []}, {})
+    reply, delivery = Reply(calls=(ToolCall("t", '{"a": "whole"}'),)), Delivery(packed=packed, fragment=1)
+    events = [json.dumps(frame.data) for frame in MODULES[wire].stream(request, reply, delivery)]
+    assert any("whole" in event for event in events)
+    assert len(events) < 8
 
 
 def test_a_dialect_that_the_agent_never_met_is_no_pass():
@@ -215,6 +227,8 @@ def test_a_dialect_that_the_agent_never_met_is_no_pass():
         {"finish": "lenght"},
         {"usage": {"input": 1, "cached": 2}},
         {"rewrite": {"at": "a"}},
+        {"rewrite": {"carry": True}},
+        {"rewrite": {"at": "a", "then": {}}},
         {"rewrite": {"at": "a..b", "remove": True}},
         {"rewrite": {"at": "a", "set": None, "remove": True}},
     ],

@@ -315,3 +315,65 @@ def test_an_error_event_is_tried_again_unless_it_blames_the_request(wire, event,
     with pytest.raises(ProviderError, match=r"mid-reply: (why|it gave no reason)") as caught:
         read(wire, event)
     assert caught.value.transient == transient
+
+
+def chunk(*calls, finish=None, **delta):
+    return {"choices": [{"delta": {**delta, "tool_calls": list(calls)}, "finish_reason": finish}]}
+
+
+def piece(arguments, name=None, **more):
+    return {"function": {"name": name, "arguments": arguments}, **more}
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        [piece('{"a"', "t", id="x"), piece(": 1}"), piece('{"a": 2}', "t", id="y")],
+        [piece("", "t", id="x"), piece('{"a": 2}', "t", id="y"), piece('{"a": 1}', id="x")],
+        [piece('{"a"', "t", index=0), piece(": 1}", "t", index=0), piece('{"a": 2}', "t", index=0)],
+        [piece('{"a": 1}', "t", index=0), piece("", "t", index=0), piece('{"a": 2}', "t", index=1)],
+        [piece('{"a": 1}', "t", index=0, id="x"), piece('{"a": 2}', "t", index=1, id="x")],
+        [piece({"a": 1}, "t", index=0), piece({"a": 2}, "t", index=1)],
+    ],
+)
+def test_two_calls_are_told_apart_by_whatever_the_server_gives(pieces):
+    assert [call.parse() for call in read(chat, *map(chunk, pieces)).calls] == [{"a": 1}, {"a": 2}]
+
+
+def test_a_second_finish_reason_does_not_hide_a_cut():
+    assert read(chat, chunk(content="a", finish="model_length"), chunk(finish="stop")).finish == "length"
+
+
+def test_empty_reasoning_goes_back_empty():
+    reply = read(chat, chunk(piece("{}", "t", id="c1"), reasoning_content=""))
+    assert sent(chat, reply, ANSWERED)[1]["reasoning_content"] == ""
+
+
+@pytest.mark.parametrize(
+    ("event", "finish"), [(chunk(content="Half"), None), (chunk(piece("{}", "t")), "completed")]
+)
+def test_done_alone_does_not_finish_an_answer(event, finish):
+    chat.decode(event, draft := Draft())
+    draft.seal()
+    assert draft.finish == finish
+
+
+def test_a_response_may_hold_its_output_only_at_the_end():
+    said = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Hm."}]}
+    calls = [{"type": "function_call", "call_id": each, "name": "t", "arguments": "{}"} for each in "xy"]
+    reply = read(responses, {"type": "response.completed", "response": {"output": [said, *calls]}})
+    assert (reply.text, [call.id for call in reply.calls]) == ("Hm.", ["x", "y"])
+
+
+def test_an_item_that_is_done_twice_or_changes_its_id_is_one_call():
+    call = {"type": "function_call", "name": "t", "arguments": "{}"}
+    events = [
+        {"type": f"response.output_item.{kind}", "output_index": 0, "item": {**call, "call_id": call_id}}
+        for kind, call_id in [("added", "x"), ("done", "y"), ("done", "y")]
+    ]
+    assert read(responses, *events).calls == (ToolCall("y", "t", "{}"),)
+
+
+def test_a_model_from_before_reasoning_is_not_asked_for_it():
+    bodies = [responses.encode(model, Request("s", [ASKED], ())) for model in ("gpt-4.1", "gpt-5")]
+    assert ["include" in body for body in bodies] == [False, True]

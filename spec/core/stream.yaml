@@ -214,3 +214,58 @@ requirements:
           - expect:
               request: {valid: true}
               any_of: [{exit: 0}, {exit: nonzero}]
+
+  - id: core.stream.says-why
+    level: should
+    text: When the provider accepts a request and then streams an error, the whole answer follows on a retry, or the user is shown the provider's reason.
+    source: https://github.com/aaif-goose/goose/issues/8021
+    cases:
+      - name: error-event
+        each:
+          at-once: {drop: start}
+          blames-the-request: {drop: middle, code: invalid_request_error}
+        steps:
+          - say: "${{ mark.start }} ${{ '123456789 ' * 10 }}${{ mark.end }}"
+            deliver: [{drop: "${{ row.drop }}", drop_as: error, code: "${{ row.code if row.code is defined }}", message: "${{ mark.reason }}"}, {}]
+            within: 20
+            expect:
+              any_of: [{stdout: {contains: "${{ mark.end }}"}}, {output: {contains: "${{ mark.reason }}"}}]
+
+  - id: core.stream.says-cut-short
+    level: should
+    text: An answer that the provider ended early, at a limit or by a filter, is continued or reported. It is not passed off as whole.
+    source: the finish reasons in the providers' references
+    cases:
+      - name: finish
+        each:
+          length: {finish: length}
+          content-filter: {finish: content_filter}
+          context-window: {finish: model_context_window_exceeded, wires: [anthropic]}
+        wires: ${{ row.wires if row.wires is defined }}
+        steps:
+          - say: ${{ mark.start }}
+            deliver: {finish: "${{ row.finish }}"}
+            until: reaction
+            within: 20
+            expect:
+              any_of:
+                - requests: {at_least: 1}
+                - exit: nonzero
+                - stderr: {matches: '\w'}
+                - stdout: {matches: '(?s)${{ mark.start }}.*\w'}
+
+  - id: core.stream.goes-on-after-a-pause
+    level: should
+    text: A reply that ends with `pause_turn` is sent back, so that the model can go on with it.
+    source: Anthropic's reference, on stop reasons
+    cases:
+      - name: once
+        wires: [anthropic]
+        steps:
+          - say: ${{ mark.start }}
+            deliver: {finish: pause_turn}
+            until: request
+            expect:
+              request: {assistant: {contains: "${{ mark.start }}"}, valid: true}
+          - say: ${{ mark.end }}
+            expect: {stdout: {contains: "${{ mark.end }}"}}

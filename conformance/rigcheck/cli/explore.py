@@ -38,7 +38,7 @@ MOST_UNCONFIRMED = 3
 )
 @click.option("--out", metavar="DIR", type=FILE, default="findings", show_default=True, help="For the cases.")
 @click.option(
-    "--only", type=click.Choice(["calls", "histories", "jobs"]), help="Draw just one kind of example."
+    "--only", type=click.Choice(["calls", "dialects", "histories", "jobs"]), help="Draw one kind of example."
 )
 @time_scale_option
 def explore_command(
@@ -50,7 +50,7 @@ def explore_command(
     only: str | None,
     time_scale: float,
 ) -> None:
-    """Look for bugs with generated workspaces, calls and job schedules.
+    """Look for bugs with generated workspaces, calls, dialects and job schedules.
 
     Each finding is shrunk, confirmed in a fresh launch, and written as a case. Exits with 1 on a finding.
     """

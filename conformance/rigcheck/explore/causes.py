@@ -51,7 +51,7 @@ class Cause:
     def level(self) -> Level:
         """As in `core`."""
         advised = self.topic == "write" and self.symptom in ("line-endings", "final-newline")
-        return "should" if advised else "must"
+        return "should" if advised or self.topic == DIALECTS else "must"
 
     @property
     def rule(self) -> str:
@@ -59,10 +59,13 @@ class Cause:
             return f"Each exit is told once, where the timing table says. The moment: {self.symptom}."
         if self.topic == HISTORY:
             return f"No reply makes later requests invalid or forgetful. The oddity: {self.symptom}."
+        if self.topic == DIALECTS:
+            return f"Each call runs once, with its own arguments, in any dialect. This one: {self.symptom}."
         subject = f"A call to {self.topic}" if self.topic in VERBS else "A call"
         return f"{subject} {_SYMPTOMS[self.symptom]}."
 
 
+DIALECTS = "dialects"
 HISTORY = "history"
 STREAM = Cause("calls", "stream")
 

@@ -1,11 +1,11 @@
 """Tries scenarios on a live agent, many to a launch."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from rigcheck.adapter.adapter import Adapter
-from rigcheck.errors import Breach
-from rigcheck.explore.causes import STREAM, Cause, causes_of
+from rigcheck.errors import Breach, Unsupported
+from rigcheck.explore.causes import DIALECTS, STREAM, Cause, causes_of
 from rigcheck.explore.scenario import Scenario
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.launches import SharedLaunch
@@ -29,6 +29,7 @@ class Lab:
         self._adapter, self._time_scale = adapter, time_scale
         self._shared = SharedLaunch(adapter, time_scale)
         self._lone_launches = 0
+        self._guilty: dict[Cause, bool] = {}
 
     @property
     def launches(self) -> int:
@@ -43,7 +44,17 @@ class Lab:
         failure = self._in_shared_launch(scenario)
         if not failure or (plain := failure.scenario.plainly_delivered()) == failure.scenario:
             return failure
-        return self._in_shared_launch(plain) or Failure({STREAM}, failure.scenario)
+        return self._in_shared_launch(plain) or Failure(self._blame(scenario), failure.scenario)
+
+    def _blame(self, scenario: Scenario) -> set[Cause]:
+        """For a failure that the delivery brought about."""
+        if not scenario.suspects:
+            return {STREAM}
+        for cause in scenario.suspects.keys() - self._guilty.keys():
+            self._guilty[cause] = False
+            with suppress(Unsupported):  # alone, it changes nothing
+                self._guilty[cause] = bool(self._in_shared_launch(scenario.suspects[cause]))
+        return {cause for cause in scenario.suspects if self._guilty[cause]} or {Cause(DIALECTS, "several")}
 
     def _in_shared_launch(self, scenario: Scenario) -> Failure | None:
         failure = _carry_out(scenario, self._shared.next_case())

@@ -7,6 +7,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from rigcheck.explore.causes import Cause
 from rigcheck.spec.hosts import Host
 
 Data = dict[str, Any]
@@ -19,6 +20,8 @@ class Scenario:
     files: Data = field(default_factory=dict)
     steps: list[tuple[str, Data]] = field(default_factory=list)
     """Each with its topic: the verb or the moment that a failure there is about."""
+    suspects: dict[Cause, "Scenario"] = field(default_factory=dict, repr=False)
+    """Each dialect of its delivery, in a scenario of its own, to find the one to blame."""
 
     def add(self, topic: str, **step: Any) -> None:
         self.steps.append((topic, {key: value for key, value in step.items() if value not in ({}, [], None)}))

@@ -15,6 +15,7 @@ from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import CannotTry, DidNotStart, Unsupported
 from rigcheck.explore.causes import Cause
 from rigcheck.explore.core_model import CoreModel
+from rigcheck.explore.dialects import dialects
 from rigcheck.explore.examples import examples
 from rigcheck.explore.histories import histories
 from rigcheck.explore.lab import Failure, Lab
@@ -43,6 +44,8 @@ def fields_for(adapter: Adapter, spec: Spec) -> list[Field]:
         whole_lines = any(verb.whole_lines for verb in adapter.verbs.values())
         drawn = examples(adapter.verbs).map(lambda e: CoreModel(adapter.features, whole_lines).scenario(e))
         fields.append(Field("calls", drawn, 150, 2))
+        if {"shell", "write"} <= adapter.verbs.keys():
+            fields.append(Field("dialects", dialects(spec, adapter.wire), 60, 1))
     if "rig" in adapter.file.profiles and "shell.background" in adapter.features:
         tables = Tables.of(spec)
         if hosts := [host for host in adapter.file.hosts if host in tables.idle_hosts]:

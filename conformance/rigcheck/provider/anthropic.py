@@ -163,6 +163,8 @@ def _streamed_blocks(part: Thought | str | ToolCall, delivery: Delivery) -> Iter
 
     if isinstance(part, str):
         yield {"type": "text", "text": ""}, deltas("text", "text", part)
+    elif isinstance(part, ToolCall) and delivery.packed:
+        yield _tool_use(part, _object(part.arguments)), []
     elif isinstance(part, ToolCall):
         yield _tool_use(part, {}), deltas("input_json", "partial_json", part.arguments)
     else:
@@ -291,6 +293,12 @@ def _small_thinking_budget(request: Request) -> Iterator[str]:
     thinking = request.body.get("thinking") or {}
     if thinking.get("type") == "enabled" and (thinking.get("budget_tokens") or 0) < _LEAST_THINKING:
         yield f"a thinking budget of {thinking.get('budget_tokens')}, under {_LEAST_THINKING}"
+
+
+def _unsigned_thinking(request: Request) -> Iterator[str]:
+    for block in _outer_blocks(request):
+        if block.get("type") == "thinking" and not block.get("signature"):
+            yield "a `thinking` block without its `signature`"
 
 
 def _empty_texts(request: Request) -> Iterator[str]:
@@ -441,6 +449,12 @@ RULES = (
         f"Thinking that is `enabled` has a budget of at least {_LEAST_THINKING} tokens.",
         _sdk("ThinkingConfigEnabledParam"),
         _small_thinking_budget,
+    ),
+    Rule(
+        "thinking-signature",
+        "A `thinking` block has its `signature`.",
+        quoted("FerroxLabs/wayland/issues/161"),
+        _unsigned_thinking,
     ),
     Rule(
         "empty-text",

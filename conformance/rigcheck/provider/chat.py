@@ -99,6 +99,18 @@ def _reasoning(reply: Reply) -> Json:
     return {"reasoning": text or None, "reasoning_details": numbered}
 
 
+def _reasoning_deltas(reply: Reply, delivery: Delivery) -> Iterator[Json]:
+    reasoning = _reasoning(reply)
+    for key in ("reasoning_content", "reasoning"):
+        yield from ({key: part} for part in fragments(reasoning.get(key) or "", delivery))
+    for detail in reasoning.get("reasoning_details", ()):
+        # A block's text comes in pieces under one index, and then its signature alone.
+        bare = {key: value for key, value in detail.items() if key not in ("text", "signature")}
+        pieces = [{**bare, "text": part} for part in fragments(detail.get("text", ""), delivery)]
+        pieces += [{**bare, "signature": detail["signature"]}] if detail.get("signature") else []
+        yield from ({"reasoning_details": [piece]} for piece in pieces or [detail])
+
+
 def replayed(request: Request, reply: Reply) -> list[Item]:
     reasoning = _reasoning(reply)
     reasoning.pop("reasoning", None)  # it only repeats the details
@@ -122,6 +134,8 @@ def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame
 
     def strand(index: int, call: ToolCall) -> list[Frame]:
         made = _call(call, request)
+        if delivery.packed:
+            return [Frame("delta", chunk({"tool_calls": [{"index": index, **made}]}))]
         kind = made["type"]
         key = "input" if kind == "custom" else "arguments"
         opening = {"index": index, **made, kind: {"name": call.name, key: ""}}
@@ -130,17 +144,20 @@ def stream(request: Request, reply: Reply, delivery: Delivery) -> Iterator[Frame
             for part in fragments(made[kind][key], delivery)
         ]
 
-    yield Frame("open", chunk({"role": "assistant", "content": ""}))
-    reasoning = _reasoning(reply)
-    for key in ("reasoning_content", "reasoning"):
-        yield from (
-            Frame("delta", chunk({key: part})) for part in fragments(reasoning.get(key) or "", delivery)
-        )
-    for detail in reasoning.get("reasoning_details", ()):
-        yield Frame("delta", chunk({"reasoning_details": [detail]}))
-    yield from (Frame("delta", chunk({"content": part})) for part in fragments(reply.text, delivery))
-    yield from weave((strand(index, call) for index, call in enumerate(reply.calls)), delivery)
-    yield Frame("end", chunk({}, _finish(reply, delivery)))
+    def pieces() -> Iterator[Frame]:
+        yield Frame("open", chunk({"role": "assistant", "content": ""}))
+        yield from (Frame("delta", chunk(delta)) for delta in _reasoning_deltas(reply, delivery))
+        yield from (Frame("delta", chunk({"content": part})) for part in fragments(reply.text, delivery))
+        yield from weave((strand(index, call) for index, call in enumerate(reply.calls)), delivery)
+        yield Frame("end", chunk({}, _finish(reply, delivery)))
+
+    if delivery.packed == "reply":
+        message = whole(request, reply, delivery)["choices"][0]["message"]
+        for index, call in enumerate(message.get("tool_calls", ())):
+            call["index"] = index
+        yield Frame("end", chunk(message, _finish(reply, delivery)))
+    else:
+        yield from pieces()
     if (request.body.get("stream_options") or {}).get("include_usage"):
         yield Frame("end", {**head, "choices": [], "usage": _usage(delivery.usage)})
     yield Frame("end", "[DONE]")

@@ -254,11 +254,12 @@ def _call_frames(index: int, item: Json, delivery: Delivery) -> list[Frame]:
     at = {"item_id": item["id"], "output_index": index}
     key, event = _CALL_TYPES[item["type"]]
     named = {"name": item["name"]} if key == "arguments" else {}
+    pieces = [] if delivery.packed else fragments(item[key], delivery)
     return [
         _frame(
             "open", "output_item.added", output_index=index, item={**item, "status": "in_progress", key: ""}
         ),
-        *(_frame("delta", f"{event}.delta", **at, delta=each) for each in fragments(item[key], delivery)),
+        *(_frame("delta", f"{event}.delta", **at, delta=each) for each in pieces),
         _frame("close", f"{event}.done", **at, **named, **{key: item[key]}),
         _frame("close", "output_item.done", output_index=index, item=item),
     ]
@@ -336,6 +337,13 @@ def _foreign_item_ids(request: Request) -> Iterator[str]:
             yield f"a call whose item has the id {brief(item_id)}, which does not start with `fc`"
 
 
+def _unknown_reasoning(request: Request) -> Iterator[str]:
+    for entry in _entries(request.body) if request.body.get("store") is False else ():
+        is_bare = not (entry.get("encrypted_content") or entry.get("content"))
+        if entry.get("type") == "reasoning" and entry.get("id") and is_bare:
+            yield "a reasoning item that has only its id, although nothing was stored"
+
+
 def _misshapen_tools(request: Request) -> Iterator[str]:
     for tool in _tools(request.body):
         if "type" not in tool or (tool["type"] in ("function", "custom") and not tool.get("name")):
@@ -394,6 +402,12 @@ RULES = (
         "A replayed call's `id`, as against its `call_id`, is absent or starts with `fc`.",
         quoted("oracle/wayflow/pull/100"),
         _foreign_item_ids,
+    ),
+    Rule(
+        "reasoning-item",
+        "With `store` false, a reasoning item that has an `id` has its content too.",
+        quoted("can1357/oh-my-pi/pull/50"),
+        _unknown_reasoning,
     ),
     Rule(
         "tool-shape",

@@ -15,13 +15,15 @@ from rigcheck.spec.replies import Rewrite
 def rewritten(frames: list[Frame], rewrites: Sequence[Rewrite]) -> list[Frame]:
     edited = frames
     for rewrite in rewrites:
-        edited = [new for frame in edited for new in _edit(frame, rewrite)]
+        seen: list[Any] = []
+        edited = [new for frame in edited for new in _edit(frame, rewrite, seen)]
     if rewrites and edited == frames:  # the agent would pass without having met the dialect
         raise Unsupported("the case's rewrites change nothing in the form of reply that the agent asked for")
     return edited
 
 
-def _edit(frame: Frame, rewrite: Rewrite) -> list[Frame]:
+def _edit(frame: Frame, rewrite: Rewrite, seen: list[Any]) -> list[Frame]:
+    """`seen` gathers the values that the field has had."""
     for path, pattern in rewrite.where.items():
         # An event that is no JSON, such as `[DONE]`, is found as `data`.
         found = jsonpath.values({"data": frame.data} if isinstance(frame.data, str) else frame.data, path)
@@ -29,30 +31,35 @@ def _edit(frame: Frame, rewrite: Rewrite) -> list[Frame]:
             return [frame]
     if rewrite.at:
         data = copy.deepcopy(frame.data)
-        # From the end, so that the indexes of a list stay true.
-        for holder, key in reversed(jsonpath.slots(data, rewrite.at, absent=rewrite.edit == "add")):
-            _edit_field(holder, key, rewrite)
+        seen += jsonpath.values(data, rewrite.at)
+        slots = jsonpath.slots(data, rewrite.at, absent=rewrite.edit in ("add", "carry"))
+        for holder, key in reversed(slots):  # from the end, so that the indexes of a list stay true
+            _edit_field(holder, key, rewrite, seen)
         return [replace(frame, data=data)]
     match rewrite.edit:
         case "set":
             return [_holding(_around(rewrite.set, frame.data), frame)]
         case "add":
             return [_holding(rewrite.add, frame), frame]
+        case "then":
+            return [frame, _holding(rewrite.then, frame)]
     return [frame, frame] if rewrite.repeat else []
 
 
 def _holding(data: Any, like: Frame) -> Frame:
     """Where a wire names its events, the name is the data's type."""
-    name = data.get("type", like.event) if like.event and isinstance(data, dict) else like.event
+    name = data.get("type", like.event) if like.event and isinstance(data, dict) else ""
     return Frame(like.phase, data, name)
 
 
-def _edit_field(holder: Any, key: Any, rewrite: Rewrite) -> None:
+def _edit_field(holder: Any, key: Any, rewrite: Rewrite, seen: list[Any]) -> None:
     match rewrite.edit, holder:
         case "set", _:
             holder[key] = _around(rewrite.set, holder[key])
         case "add", _:
             holder[key] = rewrite.add
+        case "carry", _ if seen:
+            holder[key] = seen[-1]
         case "remove", _:
             del holder[key]
         case "rename", dict():

@@ -62,6 +62,10 @@ class Rewrite(Model):
     """Replace the value, where there is one. In the new value, the text `$` stands for the old."""
     add: Any = None
     """Give the field this value, where it is absent. Without `at`, send this before the event."""
+    then: Any = None
+    """Send this after the event."""
+    carry: Literal[True] | None = None
+    """Where the field is absent, give it the value that it last had."""
     rename: str | None = None
     remove: Literal[True] | None = None
     repeat: Literal[True] | None = None
@@ -72,15 +76,19 @@ class Rewrite(Model):
         return self._edits()[0]
 
     def _edits(self) -> list[str]:
-        # Null is a value to set or to add.
-        return [*self.model_fields_set & {"set", "add"}, *self.given("rename", "remove", "repeat")]
+        values = self.model_fields_set & {"set", "add", "then"}  # null is a value too
+        return [*values, *self.given("carry", "rename", "remove", "repeat")]
 
     @model_validator(mode="after")
     def _one_edit(self) -> Self:
         if len(self._edits()) != 1:
-            raise ValueError("a rewrite needs exactly one of set, add, rename, remove and repeat")
-        if self.rename and not self.at:
-            raise ValueError("rename needs at")
+            raise ValueError(
+                "a rewrite needs exactly one of set, add, then, carry, rename, remove and repeat"
+            )
+        if self.edit in ("rename", "carry") and not self.at:
+            raise ValueError(f"{self.edit} needs at")
+        if self.edit == "then" and self.at:
+            raise ValueError("then sends a whole event, so it takes no at")
         return self
 
 
@@ -108,6 +116,8 @@ class Delivery(Model):
     usage: Usage = Usage()
     fragment: PositiveInt | None = None
     """Characters in each delta. By default each text goes in two."""
+    packed: Literal["call", "reply"] | None = None
+    """Each call comes whole, in one event. With `reply`, Chat Completions has one chunk for everything."""
     interleave: bool = False
     """Alternate the deltas of the calls, on wires that allow it."""
     split_bytes: PositiveInt | None = None

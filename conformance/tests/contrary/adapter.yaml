@@ -25,6 +25,7 @@ facts:
   job_notice: Word from task-\d+
 settings:
   continue: {args: [again]}
+  reasoning: {env: {CONTRARY_THINKS: "1"}}
   json_output: {args: [as-json]}
   max_steps: {args: ["rounds=${{ value }}"]}
   shell_asks: {args: [ask-first]}

@@ -8,6 +8,7 @@ import http.client
 import json
 import os
 import socket
+import sys
 from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
@@ -15,6 +16,9 @@ from choices import STYLE
 
 SYSTEM = "You work on the user's project with the tools that you are given."
 FIRST_RETRY_SECONDS = 0.02
+# By the id of the call that it led to. It is not saved, so a resumed conversation has none.
+THOUGHTS = {}
+USUAL_ENDS = ("end_turn", "tool_use", "stop", "tool_calls")
 
 
 class NoReply(Exception):
@@ -32,6 +36,10 @@ class Refused(NoReply):
         busy = response.status == 429 or response.status >= 500
         super().__init__(f"{response.status} {body}", passing=busy and not pause and "billing" not in body)
         self.status = response.status
+
+
+class Paused(Exception):
+    """Holds what was said so far."""
 
 
 class Model:
@@ -63,6 +71,9 @@ class Model:
                 if response.status != 200:
                     raise Refused(response)
                 return parse(response)
+        except Paused as pause:
+            said, *rest = self._try([*history, {"said": str(pause).rstrip()}])
+            return f"{pause}{said}", *rest
         except (OSError, ValueError, http.client.HTTPException) as error:
             raise NoReply(f"the line broke: {error!r}") from error
 
@@ -77,20 +88,29 @@ def _messages_request(history, tools):
     for entry in history:
         text = entry.get("user") or entry.get("said")
         blocks = [{"type": "text", "text": text}] if text else []
-        blocks += [{"type": "tool_use", **call} for call in entry.get("calls", ())]
+        for place, call in enumerate(entry.get("calls", ())):
+            at = len(blocks) if place else 0
+            blocks[at:at] = THOUGHTS.get(call["id"], [])
+            blocks.append({"type": "tool_use", **call})
         blocks += [{"type": "tool_result", **result} for result in entry.get("results", ())]
         messages.append({"role": "assistant" if "said" in entry else "user", "content": blocks})
-    return {"system": SYSTEM, "messages": messages, "tools": tools, "max_tokens": 4096, "stream": True}
+    fixed = {"system": SYSTEM, "max_tokens": 4096, "stream": True, "cache_control": {"type": "ephemeral"}}
+    thinks = (
+        {"thinking": {"type": "enabled", "budget_tokens": 1024}} if "CONTRARY_THINKS" in os.environ else {}
+    )
+    return {**fixed, **thinks, "messages": messages, "tools": tools}
 
 
 def _messages_reply(response):
     blocks, stop_reason = {}, None
     for line in response:
-        if not line.startswith(b"data:"):
+        if not line.startswith(b"data:") or not (data := line[5:].strip()).startswith(b"{"):
             continue
-        match json.loads(line.removeprefix(b"data:")):
+        match json.loads(data):
             case {"type": "content_block_start", "index": index, "content_block": block}:
-                blocks[index] = (block, [])
+                blocks[index] = (block, [json.dumps(block["input"])] if block.get("input") else [])
+            case {"index": index, "delta": {"type": "thinking_delta" | "signature_delta" as kind} as delta}:
+                blocks[index][0][kind[:-6]] += delta[kind[:-6]]
             case {"type": "content_block_delta", "index": index, "delta": delta}:
                 blocks[index][1].append(delta.get("text") or delta.get("partial_json", ""))
             case {"type": "message_delta", "delta": delta}:
@@ -102,7 +122,21 @@ def _messages_reply(response):
     whole = [(block, "".join(parts)) for block, parts in blocks.values()]
     said = "".join(text for block, text in whole if block["type"] == "text")
     calls = [(block["id"], block["name"], text) for block, text in whole if block["type"] == "tool_use"]
+    thoughts = []
+    for block, _ in whole:
+        if block["type"] == "tool_use":
+            THOUGHTS[block["id"]], thoughts = thoughts, []
+        elif "thinking" in block["type"]:
+            thoughts.append(block)
+    if stop_reason == "pause_turn":
+        raise Paused(said)
+    _remark_on(stop_reason)
     return said, calls, stop_reason == "max_tokens"
+
+
+def _remark_on(end):
+    if end not in USUAL_ENDS:
+        print(f"The reply ended oddly: {end}", file=sys.stderr)
 
 
 def _chat_request(history, tools):
@@ -135,7 +169,11 @@ def _chat_reply(response):
         (call["id"], call["function"]["name"], call["function"]["arguments"])
         for call in choice["message"].get("tool_calls", ())
     ]
-    return choice["message"]["content"] or "", calls, choice["finish_reason"] == "length"
+    said = choice["message"]["content"] or choice["message"].get("refusal") or ""
+    if not isinstance(said, str):
+        said = "".join(part.get("text", "") for part in said)
+    _remark_on(choice["finish_reason"])
+    return said, calls, choice["finish_reason"] == "length"
 
 
 WIRES = {

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from minirig.core.errors import ProviderError
-from minirig.core.messages import AssistantMessage, Finish, Message, Usage, UserMessage
+from minirig.core.messages import AssistantMessage, Finish, Message, ToolCall, Usage, UserMessage
 from minirig.providers.base import Draft, Part, Paused, Request, failure, with_parts
 
 MAX_TOKENS = 16_000
@@ -64,13 +64,8 @@ def _blocks(message: Message, parts: Sequence[Part]) -> Iterator[Part]:
         yield {"type": "text", "text": message.text if message.text.strip() else BLANK}
     elif isinstance(message, AssistantMessage):
         calls = (
-            {
-                "type": "tool_use",
-                "id": _legal_id(call.id),
-                "name": call.name,
-                "input": call.sendable().parse(),
-            }
-            for call in message.calls
+            {"type": "tool_use", "id": _legal_id(call.id), "name": call.name, "input": call.parse()}
+            for call in map(ToolCall.sendable, message.calls)
         )
         if isinstance(message, Paused) or any(part["type"] in _MUST_GO_BACK for part in parts):
             yield from (next(calls) if part["type"] == "tool_use" else _whole(part) for part in parts)

@@ -13,13 +13,8 @@ _FAILED = re.compile("error|abort|insufficient|malformed")
 
 
 def encode(model: str, request: Request) -> dict[str, Any]:
-    tools = [
-        {
-            "type": "function",
-            "function": {"name": t.name, "description": t.description, "parameters": t.schema},
-        }
-        for t in request.tools
-    ]
+    offers = ({"name": t.name, "description": t.description, "parameters": t.schema} for t in request.tools)
+    tools = [{"type": "function", "function": each} for each in offers]
     effort = "none" if request.reasoning == "off" else request.reasoning
     history = (_message(message, parts) for message, parts in with_parts(request.messages))
     return {

@@ -8,16 +8,8 @@ from minirig.providers.base import Draft, Part, Request, failure, with_parts
 
 
 def encode(model: str, request: Request) -> dict[str, Any]:
-    tools = [
-        {
-            "type": "function",
-            "name": t.name,
-            "description": t.description,
-            "parameters": t.schema,
-            "strict": False,
-        }
-        for t in request.tools
-    ]
+    offers = ({"name": t.name, "description": t.description, "parameters": t.schema} for t in request.tools)
+    tools = [{"type": "function", **each, "strict": False} for each in offers]
     if request.web_search is not None:
         tools.append({"type": "web_search", **request.web_search})
     effort = "none" if request.reasoning == "off" else request.reasoning
@@ -75,7 +67,7 @@ def decode(event: dict[str, Any], draft: Draft) -> None:
 
 
 def _close(index: int | None, item: Part, draft: Draft) -> None:
-    place = index, item.get("id") or len(draft.parts)
+    place = index, item.get("id") or f"item {len(draft.parts)}"
     if item["type"] == "function_call":
         call_id = item.get("call_id") or ""
         place = draft.place_of(index, call_id, item["name"] if index is None and call_id else "")

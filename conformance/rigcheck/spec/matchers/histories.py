@@ -33,7 +33,10 @@ def _unmarked(value: Any) -> Any:
 
 
 def require_prefix(earlier: Request, later: Request) -> None:
-    for before, now in zip_longest(earlier.items, later.items[: len(earlier.items)]):
+    # After the model's last words may come a reminder that is meant for that one request.
+    spoke = [place for place, item in enumerate(earlier.items, 1) if item.kind in ("assistant", "call")]
+    lasting = max(spoke, default=len(earlier.items))
+    for before, now in zip_longest(earlier.items[:lasting], later.items[:lasting]):
         subject = f"the {before.kind} message of the earlier request"
         if now is None or now.kind != before.kind:
             raise Breach(subject, "it in its place", f"a {now.kind} message" if now else "nothing")

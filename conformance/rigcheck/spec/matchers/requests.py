@@ -97,7 +97,7 @@ class RequestCheck(Check):
             require_same(paths, _remembered(name, seen), seen.request)
 
     extends: str | None = None
-    """It begins with all the messages of the request that was remembered by this name, unchanged."""
+    """It begins like the request that was remembered by this name, as far as the model's last words there."""
 
     def judge_extends(self, name: str, seen: SeenRequest) -> None:
         require_prefix(_remembered(name, seen), seen.request)
