@@ -8,7 +8,7 @@ from itertools import groupby
 from rigcheck.errors import InputError
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat, count, tally, verdicts
-from rigcheck.report.text import one_line
+from rigcheck.report.text import headline, one_line
 from rigcheck.run.result import CaseResult
 from rigcheck.spec.load import under
 from rigcheck.wording import did_you_mean
@@ -74,7 +74,7 @@ class Change:
     @property
     def reasons(self) -> list[tuple[str, str]]:
         sides = (("was", self.old), ("now", self.new))
-        return [(when, why) for when, side in sides if side and (why := (side.intermittent or side).reason)]
+        return [(when, why) for when, side in sides if side and (why := headline(side))]
 
 
 class Diff:
@@ -163,6 +163,6 @@ def _section(changes: list[Change], new: Run) -> Iterator[tuple[str, str]]:
             indent = "    " if in_both else "  "
             yield one_line(f"{indent}{case.id} ({case.level}): {' -> '.join(change.states)}", 400), ""
             for when, reason in change.reasons:
-                yield f"{indent}  {when}: {one_line(reason)}", "dim"
+                yield f"{indent}  {when}: {reason}", "dim"
             if change.repeatable:
                 yield f"{indent}  repeat: {one_line(new.command('run', case.id), 2000)}", "cyan"

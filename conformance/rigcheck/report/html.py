@@ -18,14 +18,12 @@ from rigcheck.report import page_data, summary
 from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.saved import Run
 from rigcheck.report.text import headline, printable
-from rigcheck.report.triage import Heading, departures, triage
+from rigcheck.report.triage import Heading, departures, known_reason, triage
 from rigcheck.run.result import CaseResult
 
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = ("elements.js", "address.js", "lists.js", "panel.js", "page.js")
 _PROBLEMS = (Heading.NEW, Heading.ERROR, Heading.NEWLY_UNSUPPORTED, Heading.FAILED, Heading.KNOWN)
-# The lines of problems that fit on the first screen, for all the runs together.
-_LINES = 24
 
 
 @dataclass(frozen=True)
@@ -70,13 +68,15 @@ def to_html(runs: Sequence[Run]) -> str:
     return environment.get_template("page.html").render(
         agents=agents,
         profiles=_profiles(agents),
-        most_problems=5 if len(runs) == 1 else max(2, min(4, _LINES // max(1, len(runs)))),
+        # As many as let every run fit on the first screen.
+        most_problems=5 if len(runs) == 1 else 3 if len(runs) <= 6 else 2,
         changed_cases=sorted(name for name, n in Counter(name for name, _ in hashes).items() if n > 1),
         index=page_data.index(runs),
         accounts=map(page_data.accounts, runs),
         summary=summary,
         departures=departures,
         headline=headline,
+        known_reason=known_reason,
         link=lambda **state: "#" + urlencode(state, safe="/", errors="replace", quote_via=quote),
         Heading=Heading,
         style=Markup(read(_PAGE / "page.css")),

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from rigcheck.report.areas import areas_of
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat
-from rigcheck.report.text import as_text, printable
-from rigcheck.report.triage import Heading, heading_of, known_reason
+from rigcheck.report.text import printable, readable
+from rigcheck.report.triage import Heading, account, heading_of, known_reason
 from rigcheck.run.result import CaseResult
 
 # With a baseline, the failures and errors are just what fails the run.
@@ -50,12 +50,14 @@ def _urgency(result: CaseResult, run: Run) -> int:
 def _case(result: CaseResult, run: Run) -> Element:
     names = {"classname": printable(result.requirement), "name": printable(result.id)}
     case = Element("testcase", names, time=f"{result.seconds:.3f}")
-    text = f"{as_text(result)}\n{'repeat':<11}{printable(run.command('run', result.id))}"
+    text = account(result, run)
     heading = heading_of(result, run)
     if heading in _TAGS and not (heading is Heading.KNOWN and result.verdict == "pass"):
         tag, kind = _TAGS[heading]
         listed = tag == "skipped" or heading is Heading.NOW_PASSING
-        message = ": ".join(filter(None, (kind, known_reason(result, run) if listed else result.reason)))
+        message = ": ".join(
+            filter(None, (kind, known_reason(result, run) if listed else readable(result.reason)))
+        )
         SubElement(case, tag, {"type": kind} if kind else {}, message=printable(message)).text = text
     elif result.intermittent or result.inferred:
         SubElement(case, "system-out").text = text

@@ -11,8 +11,8 @@ from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.diff import Diff
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat, count, inferred, labels, standings, tally, verdicts
-from rigcheck.report.text import as_text, one_line, printable
-from rigcheck.report.triage import STALE, Heading, departures, known_reason, triage
+from rigcheck.report.text import fold, headline, one_line
+from rigcheck.report.triage import STALE, Heading, account, departures, known_reason, triage
 from rigcheck.run.result import VERDICTS, CaseResult
 
 # GitHub refuses a comment of more than 65,536 characters.
@@ -63,13 +63,13 @@ def _section(title: str, run: Run, room: int) -> str:
     if lines := [f"- Conformance to {_code(each.profile)}: **{each.state}**" for each in standings(run)]:
         areas = areas_of(run)
         parts += [
-            _Part([], "\n".join(lines)),
+            _Part([], "### Areas\n\n" + "\n".join(lines)),
             _Part([_Item(_table(run, areas))]),
             _listed("To complete", [(a.name, a.remark) for a in areas if a.notes and a.status != "fails"]),
             _listed("Lacked", [(a.name, ", ".join(a.lacked)) for a in areas if a.lacked]),
         ]
     parts += [
-        _listed("Inferred", [(r.id, f"{r.verdict}: {r.reason}") for r in inferred(run.results)]),
+        _listed("Inferred", [(r.id, f"{r.verdict}: {headline(r)}") for r in inferred(run.results)]),
         *([] if baseline else [errors]),
         _untried(Heading.UNSUPPORTED, found, run),
         _cases(Heading.INTERMITTENT, found, run),
@@ -150,7 +150,7 @@ def _listed(heading: str, pairs: list[tuple[str, str]]) -> _Part:
 
 
 def _untried(heading: Heading, found: dict[Heading, list[CaseResult]], run: Run) -> _Part:
-    reasons = Counter(r.reason if r.verdict == "error" else known_reason(r, run) for r in found[heading])
+    reasons = Counter(headline(r) if r.verdict == "error" else known_reason(r, run) for r in found[heading])
     lines = [f"- {count(number)}: {_code(reason)}" for reason, number in reasons.most_common(MOST_REASONS)]
     if len(reasons) > MOST_REASONS:
         lines.append(f"- and {count(len(reasons) - MOST_REASONS, 'other reason')}")
@@ -158,12 +158,15 @@ def _untried(heading: Heading, found: dict[Heading, list[CaseResult]], run: Run)
 
 
 def _cases(heading: Heading, found: dict[Heading, list[CaseResult]], run: Run) -> _Part:
-    items = [_Item(_brief(result), _details(result, run)) for result in found[heading]]
+    """Of those with one cause, only the first is told in full."""
+    items = []
+    for first, *alike in fold(found[heading]):
+        items += [_Item(_brief(first), _details(first, run)), *(_Item(_brief(result)) for result in alike)]
     return replace(_counted(heading.value, items), urgent=heading is not Heading.INTERMITTENT)
 
 
 def _brief(result: CaseResult, reason: str = "") -> str:
-    reason = reason or (result.intermittent or result).reason
+    reason = reason or headline(result)
     return f"- {_code(result.id)} ({result.level}{', inferred' * result.inferred}): {_code(reason, 300)}"
 
 
@@ -172,7 +175,7 @@ def _with_reason(result: CaseResult, run: Run) -> str:
 
 
 def _details(result: CaseResult, run: Run) -> str:
-    text = f"{as_text(result)}\n{'repeat':<11}{printable(run.command('run', result.id))}"
+    text = account(result, run)
     fence = _backticks(text, 3)
     summary = f"<code>{html.escape(one_line(result.id))}</code> ({result.level})"
     return f"<details><summary>{summary}</summary>\n\n{fence}text\n{text}\n{fence}\n\n</details>"

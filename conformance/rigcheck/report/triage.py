@@ -4,6 +4,7 @@ from collections import defaultdict
 from enum import Enum
 
 from rigcheck.report.saved import Run
+from rigcheck.report.text import as_text, headline, labelled, printable
 from rigcheck.run.result import CaseResult
 from rigcheck.wording import count
 
@@ -51,7 +52,11 @@ def triage(run: Run) -> dict[Heading, list[CaseResult]]:
 def known_reason(result: CaseResult, run: Run) -> str:
     """The baseline's reason, or for want of one what was seen."""
     entry = run.baseline and run.baseline.entry(result)
-    return (entry and entry.reason) or (result.intermittent or result).reason
+    return (entry and entry.reason) or headline(result)
+
+
+def account(result: CaseResult, run: Run) -> str:
+    return f"{as_text(result)}\n{labelled('repeat', printable(run.command('run', result.id)))}"
 
 
 def departures(run: Run) -> list[str]:

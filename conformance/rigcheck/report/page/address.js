@@ -6,7 +6,9 @@ function readAddress() {
   const text = location.hash.slice(1);
   // A bare id, as a person would type it, is a search.
   const given = new URLSearchParams(text.includes("=") ? text : `q=${text}`);
-  return Object.fromEntries([...FILTERS, "view", "profile", "case", "of"].map((key) => [key, given.get(key) ?? ""]));
+  return Object.fromEntries(
+    [...FILTERS, "view", "profile", "case", "of"].map((key) => [key, given.get(key) ?? ""]),
+  );
 }
 
 let state = readAddress();

@@ -16,7 +16,8 @@ function filtered({ q, agent, area, level, verdict, differs: onlyDifferences }) 
   );
 }
 
-const agentName = (run, filters) => runs.length > 1 && !filters.agent && el("span", { class: "agent" }, run.key);
+const agentName = (run, filters) =>
+  runs.length > 1 && !filters.agent && el("span", { class: "agent" }, run.key);
 const heading = (title, number, note) => [
   el("h3", {}, title, " ", el("span", { class: "number" }, number)),
   note && el("p", { class: "muted" }, prose(note)),
@@ -24,18 +25,30 @@ const heading = (title, number, note) => [
 
 function toFix(shown, filters) {
   const found = grouped(shown, (result) => result.heading);
-  return headings.filter(({ key }) => found.has(key)).map(({ key, title, note }) => {
-    const causes = grouped(found.get(key), (result) => JSON.stringify([result.run.key, result.cause, result.listed?.reason]));
-    const mustsFirst = [...causes.values()].sort((a, b) => a[0].level.localeCompare(b[0].level));
-    const rows = mustsFirst.map((group) => el("li", {}, problem(group, filters)));
-    return el("section", {}, heading(title, found.get(key).length, note), el("ul", { class: "rows" }, rows));
-  });
+  return headings
+    .filter(({ key }) => found.has(key))
+    .map(({ key, title, note }) => {
+      const causes = grouped(found.get(key), (result) =>
+        JSON.stringify([result.run.key, result.cause, result.listed?.reason]),
+      );
+      const mustsFirst = [...causes.values()].sort((a, b) => a[0].level.localeCompare(b[0].level));
+      const rows = mustsFirst.map((group) => el("li", {}, problem(group, filters)));
+      return el(
+        "section",
+        {},
+        heading(title, found.get(key).length, note),
+        el("ul", { class: "rows" }, rows),
+      );
+    });
 }
 
 function problem(group, filters) {
   const [first] = group;
   const oneRequirement = group.every((result) => result.requirement === first.requirement);
-  const names = group.slice(0, 3).map((result) => (oneRequirement ? result.name : result.id)).join(", ");
+  const names = group
+    .slice(0, 3)
+    .map((result) => (oneRequirement ? result.name : result.id))
+    .join(", ");
   const listed = ["KNOWN", "NOW_PASSING"].includes(first.heading);
   return el(
     "a",
@@ -57,19 +70,43 @@ function problem(group, filters) {
 
 function toMap(shown, filters) {
   const gaps = (lacked) =>
-    [...grouped(shown.filter((result) => Boolean(result.lacked.length) === lacked), (result) => result.run)].flatMap(([run, own]) => {
+    [
+      ...grouped(
+        shown.filter((result) => Boolean(result.lacked.length) === lacked),
+        (result) => result.run,
+      ),
+    ].flatMap(([run, own]) => {
       const wants = own.flatMap((result) => {
         const features = lacked ? result.lacked.slice(0, 1) : result.needs;
         return features.length ? features.map((feature) => ({ feature, result })) : [{ result }];
       });
       return [...grouped(wants, ({ feature, result }) => feature ?? result.headline).values()]
         .sort((a, b) => b.length - a.length)
-        .map((group) => gap(group[0].feature, group.map(({ result }) => result), lacked, agentName(run, filters)));
+        .map((group) =>
+          gap(
+            group[0].feature,
+            group.map(({ result }) => result),
+            lacked,
+            agentName(run, filters),
+          ),
+        );
     });
   return [
-    ["Not mapped", gaps(false), "Open one to see what to add to the adapter. Words in capitals there are for you to fill in."],
-    ["Lacked", gaps(true), "These cases do not count, since the adapter lists what they need under `lacks`, or they are for another wire."],
-  ].map(([title, rows, note]) => rows.length > 0 && el("section", {}, heading(title, rows.length, note), el("ul", { class: "rows" }, rows)));
+    [
+      "Not mapped",
+      gaps(false),
+      "Open one to see what to add to the adapter. Words in capitals there are for you to fill in.",
+    ],
+    [
+      "Lacked",
+      gaps(true),
+      "These cases do not count, since the adapter lists what they need under `lacks`, or they are for another wire.",
+    ],
+  ].map(
+    ([title, rows, note]) =>
+      rows.length > 0 &&
+      el("section", {}, heading(title, rows.length, note), el("ul", { class: "rows" }, rows)),
+  );
 }
 
 function gap(feature, cases, lacked, agent) {
@@ -77,7 +114,13 @@ function gap(feature, cases, lacked, agent) {
   const summary = el(
     "summary",
     {},
-    el("span", { class: "title" }, agent, el("b", {}, feature ?? first.headline), el("span", { class: "muted" }, count(cases.length))),
+    el(
+      "span",
+      { class: "title" },
+      agent,
+      el("b", {}, feature ?? first.headline),
+      el("span", { class: "muted" }, count(cases.length)),
+    ),
     el("span", {}, prose(feature ? remedies[feature]?.about : first.hint)),
   );
   // Filled when opened, since twelve agents have thousands of these.
@@ -88,7 +131,11 @@ function gap(feature, cases, lacked, agent) {
         "div",
         {},
         feature && !lacked && remedy(feature),
-        el("ul", { class: "ids" }, cases.map((result) => el("li", {}, el("a", { href: caseAddress(result) }, result.id)))),
+        el(
+          "ul",
+          { class: "ids" },
+          cases.map((result) => el("li", {}, el("a", { href: caseAddress(result) }, result.id))),
+        ),
       ),
     );
   return el("li", {}, el("details", { toggle: fill }, summary));
@@ -104,13 +151,23 @@ function everything(shown, filters) {
       "tbody",
       {},
       el("tr", { class: "area" }, el("th", { scope: "rowgroup", colspan: columns.length + 1 }, area)),
-      [...grouped(own, (result) => result.requirement).values()].map((matching) => matrixRow(matching, columns)),
+      [...grouped(own, (result) => result.requirement).values()].map((matching) =>
+        matrixRow(matching, columns),
+      ),
     ),
   );
   const names = columns.map((run) => el("th", { scope: "col", title: run.label }, el("div", {}, run.key)));
   const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Requirement"), names));
-  const key = [...GRAVEST_FIRST.map((verdict) => `${SIGNS[verdict]} ${inWords(verdict)}`), "? intermittent or inferred", "2/5 of the requirement's cases"];
-  const caption = el("caption", {}, key.map((words) => [el("span", {}, words), " "]));
+  const key = [
+    ...GRAVEST_FIRST.map((verdict) => `${SIGNS[verdict]} ${inWords(verdict)}`),
+    "? intermittent or inferred",
+    "2/5 of the requirement's cases",
+  ];
+  const caption = el(
+    "caption",
+    {},
+    key.map((words) => [el("span", {}, words), " "]),
+  );
   return el("table", { style: `--runs: ${columns.length}`, keydown: moveInTable }, caption, head, bodies);
 }
 
@@ -122,9 +179,20 @@ function matrixRow(matching, columns) {
   const title = el("a", { href: caseAddress(gravest(matching)) }, requirement.slice(area.length + 1));
   const cells = columns.map((run) => {
     const [own, wanted] = [all, matching].map((some) => some.filter((result) => result.run === run));
-    return el("td", {}, own.length ? cell(own, cases, gravest(wanted.length ? wanted : own)) : el("span", { class: "absent" }, el("i", {}, run.key), "not run"));
+    return el(
+      "td",
+      {},
+      own.length
+        ? cell(own, cases, gravest(wanted.length ? wanted : own))
+        : el("span", { class: "absent" }, el("i", {}, run.key), "not run"),
+    );
   });
-  return el("tr", {}, el("th", { scope: "row" }, title, " ", tag(level), el("small", {}, prose(texts[requirement]))), cells);
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, title, " ", tag(level), el("small", {}, prose(texts[requirement]))),
+    cells,
+  );
 }
 
 function cell(own, cases, opens) {
@@ -135,12 +203,20 @@ function cell(own, cases, opens) {
   const doubts = marks(own);
   const title = [...present.map((each) => `${counts[each]} ${inWords(each)}`), ...doubts].join(", ");
   const isNew = own.some((result) => result.heading === "NEW");
+  const label = `${opens.run.key}: ${title}${isNew ? ", some newly" : ""}`;
   return el(
     "a",
-    { class: verdict + (isNew ? " new" : ""), href: caseAddress(opens), title, tabindex: "-1" },
+    {
+      class: verdict + (isNew ? " new" : ""),
+      href: caseAddress(opens),
+      title,
+      "aria-label": label,
+      tabindex: "-1",
+    },
     el("i", {}, opens.run.key),
-    el("span", { "aria-hidden": "true" }, SIGNS[verdict], counts[verdict] < cases && ` ${counts[verdict]}/${cases}`, doubts.length > 0 && " ?"),
-    el("span", { class: "unseen" }, title),
+    SIGNS[verdict] +
+      (counts[verdict] < cases ? ` ${counts[verdict]}/${cases}` : "") +
+      (doubts.length ? " ?" : ""),
   );
 }
 
@@ -161,7 +237,17 @@ function moveInTable(event) {
 }
 
 const VIEWS = [
-  { key: "fix", title: "To fix", holds: (result) => result.heading && result.heading !== "UNSUPPORTED", render: toFix },
-  { key: "adapter", title: "Adapter gaps", holds: (result) => result.verdict === "unsupported", render: toMap },
+  {
+    key: "fix",
+    title: "To fix",
+    holds: (result) => result.heading && result.heading !== "UNSUPPORTED",
+    render: toFix,
+  },
+  {
+    key: "adapter",
+    title: "Adapter gaps",
+    holds: (result) => result.verdict === "unsupported",
+    render: toMap,
+  },
   { key: "all", title: "All cases", holds: () => true, render: everything },
 ];

@@ -1,6 +1,8 @@
 // Makes the page show what the address says, and turns what the user does into a new address.
 
-const [form, dialog, list, overview, cases] = ["#filters", "dialog", "#list", "#overview", "#cases"].map(find);
+const [form, dialog, list, overview, cases] = ["#filters", "dialog", "#list", "#overview", "#cases"].map(
+  find,
+);
 const reportTitle = document.title;
 const ROW_TITLE_PIXELS = 300;
 const CELL_PIXELS = 68;
@@ -28,24 +30,41 @@ function chosenCase() {
 
 /** Those of the address that the form can hold. A link from another report may have others. */
 function filters() {
-  const offered = (key) => !form.elements[key].options || [...form.elements[key].options].some(({ value }) => value === state[key]);
+  const offered = (key) =>
+    !form.elements[key].options || [...form.elements[key].options].some(({ value }) => value === state[key]);
   return Object.fromEntries(FILTERS.map((key) => [key, offered(key) ? state[key] : ""]));
 }
 
 function showList() {
   const chosen = filters();
-  for (const [key, value] of Object.entries(chosen)) form.elements[key][key === "differs" ? "checked" : "value"] = value;
+  for (const [key, value] of Object.entries(chosen))
+    form.elements[key][key === "differs" ? "checked" : "value"] = value;
   form.querySelector("[type=reset]").disabled = !FILTERS.some((key) => state[key]);
   const shown = filtered(chosen);
   const views = VIEWS.map((view) => ({ ...view, results: shown.filter(view.holds) }));
   // Without a choice: the first list that has anything, except that a verdict is looked for in all cases.
   const fitting = { pass: "all", inferred: "all", unsupported: "adapter" }[chosen.verdict];
-  const view = views.find(({ key }) => key === (state.view || fitting)) ?? views.find(({ results }) => results.length) ?? views[0];
+  const view =
+    views.find(({ key }) => key === (state.view || fitting)) ??
+    views.find(({ results }) => results.length) ??
+    views[0];
   const tab = ({ key, title, results }) =>
-    el("a", { href: address({ view: key, case: "", of: "" }), "aria-current": key === view.key && "true", "data-keeps-focus": "view" }, title, " ", el("span", { class: "number" }, results.length));
+    el(
+      "a",
+      {
+        href: address({ view: key, case: "", of: "" }),
+        "aria-current": key === view.key && "true",
+        "data-keeps-focus": "view",
+      },
+      title,
+      " ",
+      el("span", { class: "number" }, results.length),
+    );
   find("#views").replaceChildren(...views.map(tab));
   find("#shown").textContent = `${view.title}: ${count(view.results.length)}`;
-  list.replaceChildren(el("div", {}, view.results.length ? view.render(view.results, chosen) : nothing(shown)));
+  list.replaceChildren(
+    el("div", {}, view.results.length ? view.render(view.results, chosen) : nothing(shown)),
+  );
   fitTable();
 }
 
@@ -54,7 +73,9 @@ function nothing(shown) {
   return el(
     "p",
     { class: "nothing" },
-    shown.length ? ["Nothing is in this list. ", link({ view: "all" }, `See all ${count(shown.length)}`)] : ["No case matches. ", link(NO_FILTERS, "Clear the filters")],
+    shown.length
+      ? ["Nothing is in this list. ", link({ view: "all" }, `See all ${count(shown.length)}`)]
+      : ["No case matches. ", link(NO_FILTERS, "Clear the filters")],
   );
 }
 
@@ -67,10 +88,28 @@ function showNotes(open) {
     const area = (chosen.agent || runs.length === 1) && chosen.area && run.areas[chosen.area];
     if (area) {
       const lead = area.status === "incomplete" ? "To complete it, " : "";
-      notes.push(el("p", { class: "note" }, el("b", {}, `${run.label}, ${chosen.area}: `), tag(area.status, area.status), " ", lead, prose(area.remark)));
+      notes.push(
+        el(
+          "p",
+          { class: "note" },
+          el("b", {}, `${run.label}, ${chosen.area}: `),
+          tag(area.status, area.status),
+          " ",
+          lead,
+          prose(area.remark),
+        ),
+      );
     }
     if (run.gone.length) {
-      notes.push(el("p", { class: "warning" }, el("b", {}, `${run.label}: `), `Not in the spec: ${run.gone.join(", ")}. `, prose(stale)));
+      notes.push(
+        el(
+          "p",
+          { class: "warning" },
+          el("b", {}, `${run.label}: `),
+          `Not in the spec: ${run.gone.join(", ")}. `,
+          prose(stale),
+        ),
+      );
     }
   }
   find("#notes").replaceChildren(...notes);
@@ -81,8 +120,12 @@ function showProfile() {
   const named = (name) => buttons.find(({ value }) => value === name);
   const profile = (named(state.profile) ?? named(state.area.split(".")[0]) ?? buttons[0])?.value;
   for (const button of buttons) button.setAttribute("aria-pressed", button.value === profile);
-  for (const part of overview.querySelectorAll("[data-profile]")) part.toggleAttribute("data-elsewhere", part.dataset.profile !== profile);
-  overview.style.setProperty("--areas", overview.querySelectorAll(".columns ul:not([data-elsewhere]) li").length);
+  for (const part of overview.querySelectorAll("[data-profile]"))
+    part.toggleAttribute("data-elsewhere", part.dataset.profile !== profile);
+  overview.style.setProperty(
+    "--areas",
+    overview.querySelectorAll(".columns ul:not([data-elsewhere]) li").length,
+  );
 }
 
 function showPanel(result) {
@@ -99,7 +142,10 @@ function closePanel() {
 
 function fitTable() {
   const table = list.querySelector("table");
-  table?.classList.toggle("stacked", list.clientWidth < ROW_TITLE_PIXELS + CELL_PIXELS * (table.rows[0].cells.length - 1));
+  table?.classList.toggle(
+    "stacked",
+    list.clientWidth < ROW_TITLE_PIXELS + CELL_PIXELS * (table.rows[0].cells.length - 1),
+  );
 }
 
 function goToCases() {
@@ -136,7 +182,9 @@ form.addEventListener("reset", (event) => {
   go(address(NO_FILTERS));
 });
 
-overview.querySelector("nav").addEventListener("click", ({ target }) => target.value && go(address({ profile: target.value })));
+overview
+  .querySelector("nav")
+  .addEventListener("click", ({ target }) => target.value && go(address({ profile: target.value })));
 find("#skip").addEventListener("click", goToCases);
 
 // Only a click that both begins and ends on the backdrop: a drag to select text may end there too.
@@ -152,4 +200,8 @@ addEventListener("popstate", () => {
   show();
 });
 show();
-if (performance.getEntriesByType("navigation")[0]?.type === "navigate" && [...FILTERS, "view"].some((key) => state[key])) cases.scrollIntoView();
+if (
+  performance.getEntriesByType("navigation")[0]?.type === "navigate" &&
+  [...FILTERS, "view"].some((key) => state[key])
+)
+  cases.scrollIntoView();
