@@ -13,7 +13,7 @@ from minirig.bundled import skills
 from minirig.config.jsonfile import place_of, read_json
 from minirig.config.sessions import Session
 from minirig.core.messages import AssistantMessage, ToolCall, ToolMessage, ToolResult, UserMessage
-from minirig.optional.guards.command_rules import _parts, _suspects
+from minirig.optional.guards.command_rules import _parts, _suspects, _to_allow
 
 seeded = settings(
     derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -96,9 +96,26 @@ def test_only_a_redirect_that_writes_no_file_is_overlooked(command, parts):
     assert _parts(command) == parts
 
 
+@pytest.mark.parametrize(
+    ("command", "programs"),
+    [
+        ("grep -E 'a|b;>' f | wc", ["grep", "wc"]),
+        ('grep "^(a$|b)$" f', ["grep"]),
+        (r"find . -exec x \; ; ls", ["find", "ls"]),
+        ('echo "$(rm x)"', ["echo", "rm", '"']),
+        ("echo # it's\nrm x # it's", ["echo", "rm"]),
+        ("cat <<E\n'\nE\nrm x '", ["cat", "'", "E", "rm"]),
+        (r"echo $'\''; rm x; echo '", ["echo", "rm", "echo"]),
+    ],
+)
+def test_quotes_join_a_command_only_where_they_are_sure_to(command, programs):
+    assert [part.split()[0] for part in _to_allow(command)] == programs
+
+
 @pytest.mark.parametrize("unit", ["a=", "'", '"\\', "${a", "a=b "])
 def test_a_long_command_is_split_whole(unit):
     assert "rm x" in _suspects(f"{unit * 30_000}\nrm x")
+    assert "rm x" in _to_allow(f"{unit * 30_000}\nrm x")
 
 
 def test_a_long_skill_without_its_closing_line_is_refused():

@@ -47,6 +47,11 @@ verbs:
   shell:
     tool: bash
     args: {command: "${{ command }}", timeout_seconds: "${{ timeout_s }}"}
+  delegate:
+    tool: run_typescript
+    args:
+      code: >-
+        async function main() { return await tools.agents.spawn({name: "t" + Date.now(), message: ${{ task | json }}}); }
 facts:
   key_variable: FAKE_API_KEY
 settings:
@@ -59,6 +64,6 @@ settings:
 results:
   error: '\A\{"result":\{"type":"error"|"returncode":(?!0\b)|"timed_out":true'
   ignore: ['"command":"(\\.|[^"\\])*",']  # it repeats the command
-lacks: [grep, glob, move]
+lacks: [grep, glob, move, delegate.waits]
 timing:
   startup: 60

@@ -45,7 +45,7 @@ class Connection:
         self._opened: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
         self._closing = asyncio.Event()
         # The SDK must be entered and left by one task.
-        self._holder = asyncio.create_task(self._hold(transport, self._opened, self._closing))
+        self._holder = asyncio.create_task(self._hold(transport))
 
     async def open(self) -> list[types.Tool]:
         try:
@@ -73,8 +73,10 @@ class Connection:
                 self._connect(self._again())
             result = await (await asyncio.shield(self._opened)).call_tool(name, args, CALL_SECONDS)
         text = "\n".join(map(_as_text, result.content))
-        if (data := result.structured_content) is not None and not (text and _repeats(text, data)):
-            text = f"{text}\n{json.dumps(data, ensure_ascii=False)}".lstrip()
+        data = json.dumps(result.structured_content, ensure_ascii=False)
+        repeated = "".join(data.split()) in "".join(text.split())  # as the protocol asks of a server
+        if result.structured_content not in (None, {"result": text}) and not repeated:
+            text = f"{text}\n{data}".lstrip()
         if len(text) > LONGEST_RESULT:
             text = f"{text[:LONGEST_RESULT]}\n[result cut at {LONGEST_RESULT} characters]"
         if result.is_error:
@@ -88,9 +90,8 @@ class Connection:
         await asyncio.wait([self._holder], timeout=CLOSE_SECONDS)
         self._holder.cancel()
 
-    async def _hold(
-        self, transport: Transport, opened: asyncio.Future[Client], closing: asyncio.Event
-    ) -> None:
+    async def _hold(self, transport: Transport) -> None:
+        opened, closing = self._opened, self._closing  # its own, though a new session may replace them
         try:
             async with Client(transport) as client:
                 opened.set_result(client)
@@ -98,13 +99,6 @@ class Connection:
         except Exception as error:
             if not opened.done():
                 opened.set_exception(_first_cause(error))
-
-
-def _repeats(text: str, data: Any) -> bool:
-    """Most servers give their data as text too, and the model need not read it twice."""
-    if isinstance(data, dict | list):
-        return all(_repeats(text, each) for each in (data.values() if isinstance(data, dict) else data))
-    return any(each in text for each in (str(data), json.dumps(data), json.dumps(data, ensure_ascii=False)))
 
 
 def _first_cause(error: Exception) -> Exception:

@@ -1,0 +1,68 @@
+"""The verbs that an agent may not have: how they are guessed, spelt and turned on."""
+
+from pathlib import Path
+
+import pytest
+
+import toy
+from rigcheck import bundled
+from rigcheck.adapter.load import load_adapter
+from rigcheck.errors import Unsupported
+from rigcheck.onboard.guess import spellings
+from rigcheck.provider.neutral import ToolOffer
+from rigcheck.spec.load import load_spec
+
+TEXT = {"type": "string"}
+PATTERN = {"pattern": "${{ pattern }}"}
+
+
+def guesses(verb, name, properties, required=(), about=""):
+    schema = {"type": "object", "properties": properties, "required": list(required)}
+    return [each.args for each in spellings(verb, {name: ToolOffer(about, schema)})]
+
+
+def adapter(directory, **verbs):
+    return load_adapter(str(toy.adapter(directory, verbs=verbs)))
+
+
+def names(loaded):
+    return loaded.names(Path("/h"), Path("/w"), "http://x", "hi")
+
+
+def test_a_search_is_guessed_with_or_without_a_path():
+    assert guesses("glob", "Glob", {"pattern": TEXT}) == [PATTERN]
+    assert guesses("grep", "grep_search", {"pattern": TEXT, "dir_path": TEXT}) == [
+        PATTERN | {"dir_path": "${{ path }}"},
+        PATTERN | {"dir_path": "${{ abs_path }}"},
+    ]
+
+
+@pytest.mark.parametrize(("name", "about"), [("web_search", ""), ("search", "Search the internet.")])
+def test_a_search_of_the_web_is_never_tried(name, about):
+    assert guesses("grep", name, {"query": TEXT}, about=about) == []
+
+
+def test_a_sub_agent_is_asked_for_in_the_foreground_and_of_a_general_kind():
+    properties = {"prompt": TEXT, "subagent_type": TEXT, "background": {"type": "boolean", "default": True}}
+    first, *_ = guesses("delegate", "task", properties, ["prompt", "subagent_type"])
+    assert first == {"prompt": "${{ task }}", "subagent_type": "general", "background": False}
+
+
+@pytest.mark.parametrize(("pattern", "sent"), [("*.md", "d1/*.md"), ("/w/d1/*.md", "/w/d1/*.md")])
+def test_a_glob_without_a_path_gets_the_directory_in_its_pattern(tmp_path, pattern, sent):
+    loaded = adapter(tmp_path, glob={"tool": "glob", "args": PATTERN})
+    assert loaded.arguments("glob", {"pattern": pattern, "path": "d1"}, names(loaded)) == {"pattern": sent}
+
+
+def test_a_setup_is_added_once_and_only_for_its_verbs(tmp_path):
+    search = {"tool": "search", "args": PATTERN, "setup": {"args": ["--search"]}}
+    loaded = adapter(tmp_path, grep=search, glob=search, shell=toy.VERBS["shell"])
+    for verbs, added in ((["shell"], []), (["shell", "grep", "glob"], ["--search"])):
+        assert loaded.invocation(["a"], names(loaded), {}, verbs=verbs).extra_args == added
+
+
+def test_a_verb_whose_program_is_missing_is_unsupported(tmp_path):
+    loaded = adapter(tmp_path, grep={"tool": "grep", "args": PATTERN, "programs": ["no-such-program-1"]})
+    (case,) = load_spec(bundled.SPEC).select(["core.search.finds-text/tree"])
+    with pytest.raises(Unsupported, match="no-such-program-1 is not on PATH"):
+        loaded.require(case)
