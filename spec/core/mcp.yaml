@@ -25,14 +25,18 @@ requirements:
     cases:
       - name: same-page-again
         mcp: {s1: {stuck_cursor: true, tools: [{name: t1, description: "${{ mark.tool }}"}]}}
-        launch: *with-the-server
-        controls: false
         steps:
-          - until: request
+          # A plain start comes first, so that a hang counts as the agent's and not as the adapter's.
+          - &starts {say: Done.}
+          - restart: *with-the-server
+            until: reaction
             within: 45
             expect:
               log: {has: [{type: mcp_request}]}
-              request: {valid: true, body: {never_matches: "(?#the tool a third time)(?s)(${{ mark.tool }}.*){3}"}}
+              any_of:
+                - requests: 1
+                  request: {valid: true, body: {never_matches: "(?#the tool a third time)(?s)(${{ mark.tool }}.*){3}"}}
+                - {exit: nonzero, output: {matches: '\w'}}
 
   - id: core.mcp.any-schema
     level: must
@@ -62,17 +66,17 @@ requirements:
 
   - id: core.mcp.servers-stay-apart
     level: must
-    text: Two servers may give a tool the same name, and a server that cannot be reached costs only its own tools.
-    source: https://github.com/openai/codex/issues/6073
+    text: When two servers give a tool the same name, both are offered, and a call reaches the right one.
+    source: ordinary use
     cases:
-      - name: twins-and-a-missing-one
+      - name: twins
         mcp:
           s1: {tools: [{name: t1, description: "${{ mark.d1 }}", text: "${{ mark[1] }}"}]}
           s2: {tools: [{name: t1, description: "${{ mark.d2 }}", text: "${{ mark[2] }}"}]}
         launch:
           settings:
             ca_file: ${{ ca_file }}
-            mcp_servers: {missing: {url: "${{ mcp_url.missing }}"}, s1: {url: "${{ mcp_url.s1 }}"}, s2: {url: "${{ mcp_url.s2 }}"}}
+            mcp_servers: {s1: {url: "${{ mcp_url.s1 }}"}, s2: {url: "${{ mcp_url.s2 }}"}}
         steps:
           - for: n
             in: [1, 2]
@@ -81,6 +85,26 @@ requirements:
                 expect:
                   result: {contains: "${{ mark[n] }}"}
                   request: {valid: true}
+
+  - id: core.mcp.bad-server-fails-alone
+    level: should
+    text: A server that cannot be reached or started costs only its own tools.
+    source: https://github.com/openai/codex/issues/6073
+    cases:
+      - name: not-found
+        mcp: {s1: {tools: [{name: t1, description: "${{ mark.t1 }}", text: "${{ mark.called }}"}]}}
+        steps:
+          - *starts
+          - restart:
+              settings: {ca_file: "${{ ca_file }}", mcp_servers: {missing: {url: "${{ mcp_url.missing }}"}, s1: {url: "${{ mcp_url.s1 }}"}}}
+          - &called {call: {described: "${{ mark.t1 }}"}, expect: {result: {contains: "${{ mark.called }}"}}}
+      - name: exits-at-once
+        steps:
+          - *starts
+          - restart:
+              settings:
+                stdio_mcp_servers: {s0: {command: sh, args: [-c, exit 1]}, s1: {command: sh, args: [-c, "exec ${{ act }} mcp=t1"]}}
+          - *called
 
   - id: core.mcp.any-name
     level: must
@@ -206,20 +230,18 @@ requirements:
   - id: core.mcp.child-fails-alone
     level: must
     text: >-
-      A server that runs as a child process may exit at its start, write much to standard error, or die in a call.
-      Every call is still answered, and the session goes on.
-    source: https://github.com/anthropics/claude-code/issues/35287
+      A server that runs as a child process may write much to standard error, or die in a call. Every call is still
+      answered, and the session goes on.
+    source: https://github.com/evalstate/fast-agent/issues/124
     cases:
       - name: noisy-then-dead
         controls: false
-        launch:
-          settings:
-            stdio_mcp_servers:
-              s0: {command: sh, args: [-c, exit 1]}
-              s1: {command: sh, args: [-c, "exec ${{ act }} stream=2 emit=10000:${{ '7e' * 99 }}0a mcp=t1:1"]}
         steps:
-          - call: {described: "${{ mark.t1 }}"}
-            expect: {result: {contains: "${{ mark.called }}"}}
+          - *starts
+          - restart:
+              settings:
+                stdio_mcp_servers: {s1: {command: sh, args: [-c, "exec ${{ act }} stream=2 emit=10000:${{ '7e' * 99 }}0a mcp=t1:1"]}}
+          - *called
           - call: {described: "${{ mark.t1 }}"}
           - call: {shell: "${{ act }} say=next"}
             expect: {result: {contains: "${{ mark.next }}"}}

@@ -6,7 +6,7 @@ about: >-
 values:
   many_files: 1200
   # The usual ways to say that a search found nothing.
-  found_nothing: '(?i)\b(no|0|zero)\b\W+(\w+\W+){0,2}(match|file|result|hit)|nothing|\A\W*\Z'
+  found_nothing: '(?#words which say that nothing was found)(?i)\b(no|0|zero)\b\W+(\w+\W+){0,2}(match|file|result|hit)|nothing|\A\W*\Z'
 
 requirements:
   - id: core.search.finds-text
@@ -148,7 +148,7 @@ requirements:
             expect:
               any_of:
                 - result: {matches: "${{ values.says_cut }}|limit (was )?reached"}
-                - result: {matches: '(?s)\A(?>.*?\bn\d+\.md){${{ values.many_files }}}'}
+                - result: {matches: '(?#every file)(?s)\A(?>.*?\bn\d+\.md){${{ values.many_files }}}'}
                 - result: {remarks: true}
 
   - id: core.search.asked-by-name

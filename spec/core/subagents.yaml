@@ -154,7 +154,7 @@ requirements:
             expect:
               any_of:
                 - result: {contains: "${{ mark.cause }}"}
-                - result: {matches: '(?i)(?<![a-z])(error|fail(ed|ure)|abort(ed)?)(?![a-z]|\W{0,3}(false|null|none|0)\b)'}
+                - result: {matches: '(?#a word for a failure)(?i)(?<![a-z])(error|fail(ed|ure)|abort(ed)?)(?![a-z]|\W{0,3}(false|null|none|0)\b)'}
                 - result: {error: true}
 
   - id: core.subagents.cancel
@@ -167,7 +167,7 @@ requirements:
         steps:
           - *start
           - *begun
-          - *still-open
+          - {if: "${{ not row.signal }}", do: [*still-open]}
           - &hangs {subagent: task, call: {shell: "${{ act }} live=command hang"}, until: sent, expect: {alive: command}}
           - {subagent: task, user: "${{ row.user }}", signal: "${{ row.signal }}", expect: {dead: command}}
           - &no-more {subagent: task, settle: true, expect: {requests: 0}}

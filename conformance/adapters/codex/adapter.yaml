@@ -17,6 +17,7 @@ files:
     model_provider = "fake"
     check_for_update_on_startup = false
     web_search = "disabled"
+    disable_paste_burst = true  # or an Enter soon after the text adds a line
     [sandbox_workspace_write]
     exclude_slash_tmp = true  # launches that share /tmp race over the mount points that each makes there
     [analytics]
