@@ -53,6 +53,8 @@ verbs:
   delegate:
     tool: task
     args: {description: A task, prompt: "${{ task }}", subagent_type: general}
+facts:
+  key_variable: OPENAI_API_KEY
 settings:
   reasoning:
     files:
@@ -79,6 +81,6 @@ results:
     The\sarguments\sprovided\sto\sthe\stool\sare\sinvalid | The\suser\s(rejected|has\sspecified\sa\srule) | Tool\sexecution\saborted )
     | <shell_metadata>\n(shell\stool\sterminated|User\saborted)
   success: {read: \A<path>, write: \AWrote file successfully, edit: \AEdit applied successfully}
-lacks: [shell.background]
+lacks: [move, shell.background]
 timing:
   startup: 60
