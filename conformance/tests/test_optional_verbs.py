@@ -1,5 +1,6 @@
 """The verbs that an agent may not have: how they are guessed, spelt and turned on."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,9 +9,11 @@ import toy
 from rigcheck import bundled
 from rigcheck.adapter.load import load_adapter
 from rigcheck.errors import Unsupported
+from rigcheck.onboard.experiments import experiments
 from rigcheck.onboard.guess import spellings
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.spec.load import load_spec
+from rigcheck.spec.verbs import VERBS
 
 TEXT = {"type": "string"}
 PATTERN = {"pattern": "${{ pattern }}"}
@@ -66,3 +69,19 @@ def test_a_verb_whose_program_is_missing_is_unsupported(tmp_path):
     (case,) = load_spec(bundled.SPEC).select(["core.search.finds-text/tree"])
     with pytest.raises(Unsupported, match="no-such-program-1 is not on PATH"):
         loaded.require(case)
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_every_verb_has_its_plain_experiment(verb):
+    assert experiments(verb)["plain"].verbs[-1] == verb
+
+
+def test_init_finds_the_optional_verbs_and_check_tries_them(tmp_path):
+    command = [sys.executable, "-m", "minirig", "--preset", "ra", "--model", "anthropic/fake-model", "-p"]
+    assert toy.cli("adapter", "init", "-o", tmp_path / "a.yaml", "--", *command).exit_code == 0
+    found, by_hand = (load_adapter(name).verbs for name in (str(tmp_path / "a.yaml"), "minirig-ra"))
+    checked = toy.cli("adapter", "check", tmp_path / "a.yaml")
+    assert checked.exit_code == 0
+    for verb in ("grep", "glob", "move", "delegate"):
+        assert found[verb] == by_hand[verb]
+        assert f"{found[verb].tool} works" in checked.output

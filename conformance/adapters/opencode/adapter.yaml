@@ -81,6 +81,6 @@ results:
     The\sarguments\sprovided\sto\sthe\stool\sare\sinvalid | The\suser\s(rejected|has\sspecified\sa\srule) | Tool\sexecution\saborted )
     | <shell_metadata>\n(shell\stool\sterminated|User\saborted)
   success: {read: \A<path>, write: \AWrote file successfully, edit: \AEdit applied successfully}
-lacks: [move, shell.background]
+lacks: [shell.background]
 timing:
   startup: 60

@@ -11,4 +11,4 @@ requirements:
         steps:
           - {call: {delegate: "Report on ${{ mark.task }}."}, until: sent}
           - {subagent: task, say: It is done., until: sent}
-          - until: result
+          - {until: result, expect: {result: {matches: "."}}}
