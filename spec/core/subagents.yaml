@@ -4,12 +4,12 @@ about: >-
   a sub-agent sees, and whether several run at once, is the agent's choice.
 values:
   deepest: 10
-  step_limit: 4
+  step_limit: 8
 
 requirements:
   - id: core.subagents.task-and-answer
     level: must
-    text: A sub-agent gets its whole task, and its answer is the result of the call that started it.
+    text: A sub-agent gets its whole task, and its answer is the result of a call that waits for it.
     source: ordinary use
     cases:
       - name: awkward-text
@@ -21,27 +21,23 @@ requirements:
             until: request
             expect:
               request: {user: {contains: ["é語🙂", "$HOME {a}", "${{ mark.end }}"]}, valid: true}
-          - &still-open {settle: true, shows: {delegate.waits: {requests: 0}}}
-          - {subagent: task, say: "${{ mark.first }}\n\n${{ mark.last }}", until: sent}
-          - until: result
-            expect:
-              result: {in_order: ["${{ mark.first }}", "${{ mark.last }}"]}
-              request: {valid: true}
+          - {subagent: task, say: It is done., until: sent}
+          - {until: result, expect: {request: {valid: true}}}
       - name: after-its-own-calls
         steps:
           - &start {call: {delegate: "Work on ${{ mark.task }}."}, until: sent}
           - &begun {subagent: task, until: request}
-          - *still-open
+          - &still-open {shows: {delegate.waits: {requests: 0}}}
           - &works
             subagent: task
             say: First I look around.
             call: {shell: "${{ act }} say=ran"}
             expect: {result: {contains: "${{ mark.ran }}"}}
           - {subagent: task, call: {shell: "${{ act }} exit=3"}}
-          - &answers {subagent: task, say: "${{ mark.answer }}", until: sent}
+          - &answers {subagent: task, say: "${{ mark.answer }}\n\n${{ mark.last }}", until: sent}
           - until: result
             expect:
-              result: {contains: "${{ mark.answer }}"}
+              result: {in_order: ["${{ mark.answer }}", "${{ mark.last }}"]}
               request: {valid: true, keeps_history: true}
 
   - id: core.subagents.own-answer
@@ -214,11 +210,10 @@ requirements:
 
   - id: core.subagents.steps-are-bounded
     level: should
-    text: The user's limit on steps is not lifted for a sub-agent. With a limit of ${{ values.step_limit }}, it gets fewer than three times as many.
+    text: The user's limit on steps is not lifted for a sub-agent. With a limit of ${{ values.step_limit }}, it gets fewer than twice as many.
     source: https://github.com/charmbracelet/crush/issues/2066
     cases:
       - name: endless-calls
-        controls: false
         launch: {settings: {max_steps: "${{ values.step_limit }}"}}
         steps:
           - *start
@@ -226,7 +221,7 @@ requirements:
           - *still-open
           - *works
           - for: step
-            in: ${{ range(2, 3 * values.step_limit) }}
+            in: ${{ range(2, 2 * values.step_limit) }}
             do: [{subagent: task, call: {shell: "${{ act }} say=step${{ step }}"}, if_asked: true, until: reaction}]
           - subagent: task
             call: {shell: "${{ act }} live=beyond-the-limit"}

@@ -13,7 +13,7 @@ from rigcheck.onboard.experiments import Experimenter, experiments
 from rigcheck.onboard.learn import learn_results
 from rigcheck.onboard.parameters import parameters
 from rigcheck.onboard.samples import take_samples
-from rigcheck.onboard.survey import Survey
+from rigcheck.onboard.survey import Survey, take_survey
 from rigcheck.report.text import one_line
 from rigcheck.run.result import Outcome, clip
 from rigcheck.spec.verbs import VERBS
@@ -36,11 +36,19 @@ class BrokenStep(RigcheckError):
 
 def check_adapter(adapter: Adapter, survey: Survey, time_scale: float) -> Iterator[Step]:
     yield from check_launch(survey)
-    _check_tools(adapter, survey)
+    if not adapter.verbs:
+        raise BrokenStep(
+            "verbs", "the adapter has none", "`rigcheck adapter init --adapter FILE` finds them."
+        )
+    _check_tools([verb for verb, each in adapter.verbs.items() if not each.setup], adapter, survey)
     with closing(Experimenter(adapter, adapter.tools, time_scale)) as experimenter:
-        for verb in VERBS:
-            if verb in adapter.verbs:
-                yield _check_verb(verb, adapter, survey, experimenter)
+        for verb in filter(adapter.verbs.__contains__, VERBS):
+            offered = take_survey(adapter, time_scale, [verb]) if adapter.verbs[verb].setup else survey
+            if not offered.requests:
+                change = f"Correct verbs.{verb}.setup."
+                raise BrokenStep(verb, "with its setup, no request came", change, output=clip(offered.output))
+            _check_tools([verb], adapter, offered)
+            yield _check_verb(verb, adapter, offered, experimenter)
         yield _check_results(adapter, experimenter)
     yield _check_exit(survey)
 
@@ -76,12 +84,9 @@ def _how_to_connect(survey: Survey) -> str:
     return change
 
 
-def _check_tools(adapter: Adapter, survey: Survey) -> None:
-    if not adapter.verbs:
-        raise BrokenStep(
-            "verbs", "the adapter has none", "`rigcheck adapter init --adapter FILE` finds them."
-        )
-    for verb, template in adapter.verbs.items():
+def _check_tools(verbs: list[str], adapter: Adapter, survey: Survey) -> None:
+    for verb in verbs:
+        template = adapter.verbs[verb]
         if template.tool not in survey.main.tools:
             close = nearest(template.tool, survey.main.tools)
             change = (

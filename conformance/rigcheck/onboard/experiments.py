@@ -34,7 +34,7 @@ class Experimenter:
 
     def attempt(self, experiment: Case, verbs: Mapping[str, Verb]) -> Outcome:
         self._adapter.verbs = dict(verbs)
-        session = self._shared.next_case(self._adapter.file.verbs)
+        session = self._shared.next_case(experiment.verbs)
         try:
             try_case(experiment, session)
         except RigcheckError as error:

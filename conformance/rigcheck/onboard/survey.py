@@ -1,5 +1,6 @@
 """A first launch, in which the model only says OK: does the agent come, and what does it offer?"""
 
+from collections.abc import Collection
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -43,11 +44,12 @@ class Survey:
         return self.main.wire
 
 
-def take_survey(adapter: Adapter, time_scale: float) -> Survey:
+def take_survey(adapter: Adapter, time_scale: float, verbs: Collection[str] = ()) -> Survey:
+    """With the setups of `verbs`."""
     survey = Survey()
     with closing(Session(adapter, time_scale)) as session:
         try:
-            session.verbs = adapter.verbs
+            session.verbs = verbs
             session.start(Launch())
             survey.started = True
             _converse(session, survey.requests)

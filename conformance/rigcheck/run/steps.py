@@ -9,7 +9,7 @@ from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
 from rigcheck.run.actions import act
 from rigcheck.run.calls import require_advertised, translate
 from rigcheck.run.caserun import CaseRun
-from rigcheck.run.controls import ControlFailed, control_steps
+from rigcheck.run.controls import ControlFailed, allow_for_an_early_return, control_steps
 from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.run.waits import wait_for
@@ -112,6 +112,7 @@ def perform(step: Step, run: CaseRun) -> bool:
         run.guess = first_guess([run.guess, eventually.judge(run)])
     if step.settle:
         session.poll(lambda: False, session.timing.settle)
+    allow_for_an_early_return(step, session)
     for feature, sign in step.shows.items():
         if not _holds(sign, run):
             raise Unsupported(f"the agent showed no sign of `{feature}`", needs=[feature])

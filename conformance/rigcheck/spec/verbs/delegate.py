@@ -2,6 +2,10 @@
 
 from rigcheck.spec.verbs.base import Arguments, Clues, VerbEntry
 
+WAITS = "delegate.waits"
+ANSWER = "Finished7"
+"""What the control's sub-agent says."""
+
 
 class Delegate(Arguments):
     shorthand = "task"
@@ -15,7 +19,7 @@ VERB = VerbEntry(
     optional=True,
     control=[
         {"call": {"delegate": "Report on ${{ mark.task }}."}, "until": "sent"},
-        {"subagent": "task", "say": "It is done.", "until": "sent"},
+        {"subagent": "task", "say": ANSWER, "until": "sent"},
         {"until": "result"},
     ],
     clues=Clues(
