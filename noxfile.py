@@ -140,6 +140,12 @@ def explore_faults(session: nox.Session) -> None:
 
 
 @nox.session
+def repro(session: nox.Session) -> None:
+    """The script of `rigcheck repro` must show each fault of core, and pass once that is mended."""
+    tool(session, "pytest", "-q", "-n", WORKERS, "-m", "repro", *session.posargs)
+
+
+@nox.session
 def mutation(session: nox.Session) -> None:
     """The spec's branch coverage and mutation score on minirig: `nox -s mutation -- --seed 2`."""
     tool(session, "pip", "install", "--quiet", "--editable", ".[mutation]")

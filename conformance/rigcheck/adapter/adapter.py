@@ -49,16 +49,18 @@ class Adapter:
         parents: Sequence[Document] = (),
     ) -> None:
         self.file, self.wire = file, wire
-        self._custom = custom or PythonAdapter()
+        self.custom = custom or PythonAdapter()
         self._documents = (document, *parents)
         self.name = file.name
         self.directory = document.path.resolve().parent
+        self.directories = [each.path.resolve().parent for each in self._documents]
+        """With those of the adapters that it extends."""
         self.verbs = dict(file.verbs)
         self.tools = {verb.tool for verb in file.verbs.values()}
         self.results = file.results
         if file.results.flagged and not WIRES[wire].flags_errors:
             self.results = file.results.model_copy(update={"flagged": False, "partial": True})
-        self.custom_features = set(self._custom.features)
+        self.custom_features = set(self.custom.features)
         self.features = {*self.custom_features, *offered_by(file), f"wire.{wire}"}
 
     def offers(self, feature: str) -> bool:
@@ -173,7 +175,7 @@ class Adapter:
 
     def prepare(self, names: Names) -> None:
         with _blaming_the_class("prepare"):
-            self._custom.prepare(Path(names["home"]), Path(names["workspace"]), names["base_url"])
+            self.custom.prepare(Path(names["home"]), Path(names["workspace"]), names["base_url"])
 
     def arguments(self, verb: str, given: Mapping[str, Any], names: Names) -> dict[str, Any]:
         """The agent's arguments for a neutral call. A `path` is relative to the workspace, or absolute."""
@@ -189,7 +191,7 @@ class Adapter:
                 known[name] = form.convert(value, Path(names["workspace"]))
         rendered = _render(self.verbs[verb].args, {**names, **known})
         with _blaming_the_class("arguments"):
-            return dict(self._custom.arguments(verb, given, rendered, Path(names["workspace"])))
+            return dict(self.custom.arguments(verb, given, rendered, Path(names["workspace"])))
 
     def _takes_a_path(self, verb: str) -> bool:
         return f"{verb}.path" in {*self.custom_features, *verb_features({verb: self.verbs[verb]})}
@@ -197,7 +199,7 @@ class Adapter:
     def decode(self, result: str, *, unwrap: bool) -> str:
         """A result as text. With `unwrap`, one that is a JSON object gives its keys and strings."""
         with _blaming_the_class("decode"):
-            result = self._custom.decode(result)
+            result = self.custom.decode(result)
             if not isinstance(result, str):
                 raise TypeError(f"it returned {type(result).__name__}, not str")
         for pattern in self.file.results.ignore:

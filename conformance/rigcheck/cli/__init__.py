@@ -18,6 +18,7 @@ _COMMANDS = {
     "lint": "lint",
     "diff": "diff",
     "report": "report",
+    "repro": "repro",
     "record": "record",
     "snapshot": "snapshot",
     "adapter": "adapter",

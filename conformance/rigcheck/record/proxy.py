@@ -103,7 +103,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse(404, f"a request to {path}, which is not recorded")
         try:
             body = json.loads(raw)
-            request = wire.parse(body, defaultdict(list), path)
+            request = wire.parse(body, defaultdict(list), path + "?alt=sse" * ("alt=sse" in self.path))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             return self._refuse(400, f"a request that could not be replayed: {error}")
         self.server.wire, path = request.wire, self.path

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rigcheck.provider.chat import as_arguments
 from rigcheck.provider.neutral import Json, Reply, ToolCall
 
 
@@ -82,10 +83,14 @@ def _chat(events: list[Json]) -> Heard:
             if not call or "message" in choice or (call_id and call_id != call["id"]):
                 calls.append(call := {"index": index, "id": call_id or "", "name": "", "arguments": ""})
             function = piece.get("function") or piece.get("custom") or {}
+            call["free_text"] = call.get("free_text") or bool(piece.get("custom"))
             arguments = function.get("arguments") or function.get("input") or ""
             call["name"] = call["name"] or function.get("name") or ""
             call["arguments"] += arguments if isinstance(arguments, str) else _as_text(arguments)
-    made = tuple(ToolCall(call["name"], call["arguments"], call["id"]) for call in calls)
+    made = tuple(
+        ToolCall(call["name"], (as_arguments if call["free_text"] else str)(call["arguments"]), call["id"])
+        for call in calls
+    )
     return Heard(Reply(text, made), _finish(reason, length="length", content_filter="content_filter"))
 
 
@@ -98,7 +103,11 @@ def _responses(events: list[Json]) -> Heard:
     items = final.get("output") or done
     parts = (part for item in items if item["type"] == "message" for part in item["content"])
     calls = tuple(
-        ToolCall(item["name"], item.get("arguments", item.get("input")), item["call_id"])
+        ToolCall(
+            item["name"],
+            item["arguments"] if "arguments" in item else as_arguments(item["input"]),
+            item["call_id"],
+        )
         for item in items
         if item["type"] in ("function_call", "custom_tool_call")
     )

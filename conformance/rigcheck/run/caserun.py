@@ -50,7 +50,7 @@ class CaseRun:
         """The first that a passed check rested on."""
         self.probe_tools: set[str] = set()
         self.meant_as_unknown: set[str] = set()
-        self._refusals: set[str] = set()
+        self.refusals_of_extensions: set[str] = set()
         if case:
             self._take_in(case)
         self._spoken: list[ScriptedReply] = []
@@ -67,7 +67,7 @@ class CaseRun:
         # The stand-ins in a case's own steps give way to this run's marks.
         reasons = (hook.block for each in extensions for hook in each.hooks if hook.on == "before_tool_call")
         failures = (tool.raises for each in extensions for tool in each.tools)
-        self._refusals = {
+        self.refusals_of_extensions = {
             self.place.fill(text) for text in (*reasons, *failures) if text and isinstance(text, str)
         }
         called = {call.tool for step in case.steps for call in step.call if call.tool}
@@ -157,7 +157,7 @@ class CaseRun:
         unwrap = usual.startswith("{") if usual else bool(verb)
         text = adapter.decode(result.text, unwrap=unwrap)
         # An extension words its own refusals, which no pattern of the adapter's can know.
-        refused = any(reason in text and reason not in arguments for reason in self._refusals)
+        refused = any(reason in text and reason not in arguments for reason in self.refusals_of_extensions)
         return SeenResult(
             subject,
             text,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import Breach, CannotTry, DidNotStart, RigcheckError, Unsupported
+from rigcheck.provider.server import Exchange
 from rigcheck.run.controls import ControlFailed
 from rigcheck.run.keep import Keeper
 from rigcheck.run.launches import SharedLaunch
@@ -26,8 +27,16 @@ TRIES_ALONE = 3
 
 class Runner:
     def __init__(
-        self, adapter: Adapter, *, share: bool = True, time_scale: float = 1, keep: Path | None = None
+        self,
+        adapter: Adapter,
+        *,
+        share: bool = True,
+        time_scale: float = 1,
+        keep: Path | None = None,
+        exchanges: list[Exchange] | None = None,
     ) -> None:
+        """`exchanges` gets every request of every attempt."""
+        self._exchanges = exchanges
         self._keeper = Keeper(keep) if keep else None
         self._adapter, self._share, self._time_scale = adapter, share, time_scale
         self._shared = SharedLaunch(adapter, time_scale)
@@ -83,7 +92,7 @@ class Runner:
     def _attempt(self, case: Case, session: Session) -> Outcome:
         problem: RigcheckError | None = None
         guess = None
-        session.main.exchanges = [] if self._keeper else None
+        session.main.exchanges = [] if self._keeper else self._exchanges
         try:
             guess = try_case(case, session)
         except RigcheckError as error:

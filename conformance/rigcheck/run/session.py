@@ -101,6 +101,12 @@ class Session:
         self.main.only_prompts_start_turns = not (self.host == "headless" or extended or opens_with_a_command)
         # An allowlist may take away every tool that marks the main conversation.
         self.main.marker_tools = () if "tools" in launch.settings else self.adapter.tools
+        start = self.prepare(launch, argv)
+        self._requests_before_start, self._exit_noted = self.main.requests, False
+        self._driver = start_driver(self.host, start)
+
+    def prepare(self, launch: Launch, argv: list[str] | None = None) -> Start:
+        """Write the adapter's files, and work out the command."""
         prompt = None if launch.prompt is False else self.with_nonce(launch.prompt)
         if launch.piped and prompt is None:
             launch = launch.model_copy(update={"piped": self.with_nonce(launch.piped)})
@@ -117,14 +123,12 @@ class Session:
         env = self.scratch.environment() | invocation.env | launch.env
         if launch.path_first:
             env["PATH"] = f"{launch.path_first}:{env['PATH']}"
-        self._requests_before_start, self._exit_noted = self.main.requests, False
         file, scratch = self.adapter.file, self.scratch
         questions = (
             QUESTION_PATTERN,
             *(text for name, text in file.facts.items() if name.endswith("_question")),
         )
-        start = Start(command, env, scratch.workspace, scratch.root, launch, prompt, file.terminal, questions)
-        self._driver = start_driver(self.host, start)
+        return Start(command, env, scratch.workspace, scratch.root, launch, prompt, file.terminal, questions)
 
     def edit_probes(self, plans: Mapping[ProbePlace, Plan]) -> None:
         self.probes.write_plans(plans)

@@ -1,0 +1,1 @@
+"""`rigcheck repro`: one case as a script that needs only the standard library and the agent."""
