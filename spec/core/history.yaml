@@ -93,8 +93,8 @@ requirements:
   - id: core.history.blank-replies
     level: must
     text: >-
-      A reply with no words in it, or with half a character, does not make later requests invalid. The prompt that
-      it answered is kept.
+      A reply with no words in it, or with half a character, does not make later requests invalid, and
+      leaves no empty message in them, which several providers refuse. The prompt that it answered is kept.
     source: https://github.com/charmbracelet/crush/issues/3734
     cases:
       - name: then-a-prompt
@@ -108,7 +108,12 @@ requirements:
           - {say: "${{ row.say }}", think: "${{ row.think }}", within: 20}
           - *resumed
           - expect:
-              request: {conversation: {in_order: ["${{ mark.first }}", "${{ mark.second }}"]}}
+              request:
+                conversation: {in_order: ["${{ mark.first }}", "${{ mark.second }}"]}
+                fields:
+                  - for: nothing
+                    in: ["", []]
+                    do: [{at: "*.*", like: {role: assistant, content: "${{ nothing }}"}, times: 0}]
       - name: beside-a-call
         steps:
           - say: "\n\n"
