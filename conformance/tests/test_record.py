@@ -10,7 +10,9 @@ import threading
 import zipfile
 from contextlib import closing, contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
+import httpx2
 import pytest
 from click.testing import CliRunner
 
@@ -21,7 +23,7 @@ from rigcheck.provider.delivery import build
 from rigcheck.provider.neutral import Reply, ToolCall
 from rigcheck.provider.server import PLAIN, Server
 from rigcheck.provider.wire import MODULES
-from rigcheck.record.proxy import Upstream
+from rigcheck.record.proxy import Proxy, Upstream
 from rigcheck.record.saving import Recording
 from rigcheck.record.secrets import Secrets
 from rigcheck.record.take import Take, Turn
@@ -119,8 +121,30 @@ def test_the_other_wires_are_recorded(wire, tmp_path):
     assert (ends.say, ends.expect.exit, ends.expect.files["a"].text) == ("Done.", 0, "é\r\n")
 
 
+def test_a_session_that_is_not_streamed_is_recorded(tmp_path):
+    adapter = Path(__file__).with_name("contrary") / "bold.yaml"
+    with upstream(Reply("", (call("Run", script="echo hi > a.txt"),)), Reply("Done.")) as (url, requests):
+        run = record(url, tmp_path, "--adapter", adapter)
+    assert (run.exit_code, requests[0].stream) == (0, False), run.output
+    assert load_spec(tmp_path).cases[0].steps[-1].expect.files["a.txt"].text == "hi\n"
+
+
+@pytest.mark.parametrize("method", ["generateContent", "streamGenerateContent?alt=sse"])
+def test_on_gemini_the_model_is_changed_in_the_path(method):
+    heard = []
+    with (
+        upstream(Reply("Hello.")) as (url, requests),
+        closing(Proxy(Upstream(url, KEY, "real"), "gemini", Secrets(KEY), lambda _: heard.append)) as proxy,
+    ):
+        answer = httpx2.post(
+            f"{proxy.origin}/v1beta/models/fake:{method}", json={"contents": []}, trust_env=False
+        )
+    assert (answer.status_code, requests[0].model, heard[0].reply.text) == (200, "real", "Hello.")
+
+
 def asking(wire, stream):
-    path = f"/v1beta/models/m:{'streamG' if stream else 'g'}enerateContent" if wire == "gemini" else ""
+    method = "streamGenerateContent?alt=sse" if stream else "generateContent"
+    path = f"/v1beta/models/m:{method}" if wire == "gemini" else ""
     body = {"model": "m", "stream": stream, "messages": [], "input": [], "contents": []}
     return MODULES[wire].parse(body, {}, path)
 

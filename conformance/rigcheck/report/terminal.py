@@ -92,9 +92,8 @@ class Terminal:
             if self._errors[result.reason] == 1:
                 self._explain(result)
         elif result.verdict == "fail" and (objection or not self._policy.baseline):
-            self._failures.append(result)  # told at the end, when those with one cause can be folded
-            if self._verbose:
-                self.say(f"{verdict_of(result):<11} {result.id}", COLOURS["fail"])
+            self._failures.append(result)  # explained at the end, when those with one cause can be folded
+            self.say(f"{verdict_of(result):<11} {result.id}  {headline(result)}", COLOURS["fail"])
         elif objection and self._policy.baseline:
             self._explain(result, objection)
         elif result.intermittent:

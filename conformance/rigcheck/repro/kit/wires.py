@@ -40,7 +40,9 @@ class Request:
 
 def tools_in(value: Any) -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict) and "name" in value and "tools" not in value:
-        schema: Any = next((value[key] for key in value if key.startswith(("parameters", "input_schema"))), {})
+        schema: Any = next(
+            (value[key] for key in value if key.startswith(("parameters", "input_schema"))), {}
+        )
         yield value["name"], SimpleNamespace(description=value.get("description") or "", schema=schema)
     elif isinstance(value, (dict, list)):
         for inner in value.values() if isinstance(value, dict) else value:
