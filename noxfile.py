@@ -60,9 +60,9 @@ def suite(session: nox.Session) -> None:
 
 @nox.session
 def streams(session: nox.Session) -> None:
-    """The cases about streams, on the other wires."""
+    """The cases about streams, reasoning and the cache, on the other wires."""
     for wire in WIRES[1:]:
-        conform(session, "--wire", wire, "core.stream")
+        conform(session, "--wire", wire, "core.stream", "core.dialects", "core.reasoning", "core.cache")
 
 
 @nox.session

@@ -180,9 +180,13 @@ requirements:
                 # An agent may take one call at a time.
                 - {files: {a.txt: {absent: true}}, result: {error: true}, request: {keeps_history: true}}
       - name: whole
-        each: {each-call: {deliver: {packed: call}}, the-reply: {deliver: {packed: reply}}}
-        wires: *chat
-        steps: *two-calls
+        each: {each-call: {packed: call}, the-reply: {packed: reply}}
+        steps:
+          - say: Two things.
+            call: *calls
+            # On the other wires, the arguments follow the event that opens the call.
+            deliver: {fragment: 100000, packed: "${{ row.packed if wire == 'openai-chat' }}"}
+            expect: *both-ran
 
   - id: core.dialects.calls
     level: should

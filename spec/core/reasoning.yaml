@@ -66,6 +66,13 @@ requirements:
             expect:
               result: {contains: "${{ mark.one }}"}
               request: &sound {reasoning: whole-or-absent, valid: true}
+          - if: ${{ wire == 'openai-responses' }}
+            do:
+              # The provider withholds the content.
+              - think: {text: Third., encrypted: c2VhbGVkIDU=}
+                call: {shell: "${{ act }} say=two"}
+                deliver: {rewrite: [{at: "**.encrypted_content", remove: true}]}
+                expect: {request: {valid: true}}
           - think: ${{ values.long_thought[wire] }}
             say: ${{ mark.answer }}
             expect: {stdout: {contains: "${{ mark.answer }}"}}
@@ -99,15 +106,6 @@ requirements:
             settle: true
           - {user: cancel, until: rest}
           - {prompt: Go on., until: request, expect: {request: *sound}}
-      - name: content-withheld
-        wires: &responses [openai-responses]
-        steps:
-          - think: {text: First., encrypted: c2VhbGVkIDE=}
-            call: {shell: "${{ act }} say=one"}
-            deliver: {rewrite: [{at: "**.encrypted_content", remove: true}]}
-            expect:
-              result: {contains: "${{ mark.one }}"}
-              request: {valid: true}
 
   - id: core.reasoning.later-turns
     level: should
@@ -146,7 +144,7 @@ requirements:
           details:
             wires: *chat
             think: [{text: First., signature: c2lnbmVkIDE=}, {encrypted: c2VhbGVkIDE=}]
-          item-in-plain-text: {wires: *responses, think: First.}  # llama.cpp, vLLM
+          item-in-plain-text: {wires: &responses [openai-responses], think: First.}  # llama.cpp, vLLM
         wires: ${{ row.wires }}
         launch: *reasons
         steps:

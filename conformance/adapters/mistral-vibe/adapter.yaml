@@ -55,6 +55,7 @@ verbs:
 facts:
   key_variable: FAKE_API_KEY
 settings:
+  reasoning: {}  # its generic backend takes any model for one that may reason
   json_output:
     args: [--output, json]
   max_steps:
