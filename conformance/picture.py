@@ -17,7 +17,7 @@ def main(picture: Path, *files: Path) -> None:
     html = to_html(merge_shards((file, load_run(file)) for file in files))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 1280, "height": 200}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1400, "height": 200}, device_scale_factor=1.5)
         page.set_content(html)
         page.add_style_tag(content="#cases, footer { display: none } body { padding-bottom: 24px }")
         page.screenshot(path=picture, full_page=True)
