@@ -142,6 +142,7 @@ def test_a_failure_shows_what_happened_and_the_command_that_repeats_it(page):
     page.locator(".worst a").first.click()
     text = panel(page).inner_text()
     assert all(part in text for part in ("A write is saved.", "'hello'", "nothing", "save a.txt"))
+    assert f"rigcheck repro {WRITES} --adapter 'my a.yaml' --out repro" in text
     assert "the end" not in text
     page.get_by_role("button", name="Show all").click()
     assert "the end" in panel(page).inner_text()

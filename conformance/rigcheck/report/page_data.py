@@ -88,7 +88,14 @@ def _account(result: CaseResult, run: Run) -> Data:
         else (label, text)
         for label, text in _sections(result)
     ]
-    return {"seconds": result.seconds, "run": printable(run.command("run", result.id)), "sections": sections}
+    account = {
+        "seconds": result.seconds,
+        "run": printable(run.command("run", result.id)),
+        "sections": sections,
+    }
+    if result.verdict == "fail":
+        account["repro"] = printable(f"{run.command('repro', result.id)} --out repro")
+    return account
 
 
 def _sections(result: CaseResult) -> list[tuple[str, str]]:

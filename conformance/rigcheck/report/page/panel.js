@@ -21,7 +21,7 @@ function account(result) {
 }
 
 function panel(result, close) {
-  const { seconds, sections, run: command } = account(result);
+  const { seconds, sections, run: command, repro } = account(result);
   const text = sections.find(([label]) => label === result.level)?.[1];
   const told = sections.filter(([label]) => label !== result.level);
   // The commands stand above the long parts, except where those belong to one of two attempts.
@@ -70,6 +70,11 @@ function panel(result, close) {
       result.verdict === "unsupported" && whatToAdd(result),
       el("h4", {}, "Run it again"),
       copyable(command, "the command"),
+      repro && [
+        el("h4", {}, "Hand it on"),
+        el("p", { class: "muted" }, "For a headless case, this writes a script that needs no rigcheck."),
+        copyable(repro, "this line"),
+      ],
       labelled(long),
     ),
   ];
