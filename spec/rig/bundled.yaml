@@ -182,7 +182,7 @@ requirements:
     level: must
     text: >-
       A later declaration of a server's name replaces the earlier one, whose tools are not offered. That is
-      announced to the user, with the name of the server or of the extension.
+      announced to the user, with the name of the server or of the later extension.
     source: riffer-rig, Extensions, The rig.mcp seam
     cases:
       - name: declared-twice

@@ -158,13 +158,13 @@ requirements:
     text: >-
       A later tool, command or prompt section of the same name wins, over a bundled one or one of the same
       extension too. It takes the earlier one's place in the list of tools or in the system message, and in the
-      allowlist. That is announced to the user, with the name of the thing or of the extension, and not to the
-      model. The rest of the earlier extension stays.
+      allowlist. That is announced to the user, with the name of the thing or of the later extension, and not to
+      the model. The rest of the earlier extension stays.
     source: riffer-rig, Extensions, Bundled extensions and replacement
     cases:
       - name: a-bundled-tool
         controls: false
-        launch:
+        launch: &sandboxed
           probes:
             home: {extensions: [{name: sandbox, tools: [{name: bash, description: "${{ mark.boxed }}", returns: "${{ mark.ran }}"}]}]}
         steps:
@@ -177,7 +177,10 @@ requirements:
                 tool: {bash: {description: {contains: "${{ mark.boxed }}"}}}
                 conversation: {lacks: replaces}
           - say: Done.
-            expect: {output: {matches: '(?i)sandbox|(replac|overrid).*bash|bash.*(replac|overrid)'}}
+          # A host may show a call by its name, so the announcement is looked for in a run without one.
+          - restart: *sandboxed
+          - say: Done.
+            expect: {output: {matches: '(?m)sandbox|^(?!.*bash_output).*(?<!/)\bbash\b'}}
       - name: a-section-and-a-command
         host: embedded
         launch:
@@ -459,8 +462,8 @@ requirements:
   - id: rig.extensions.failing-file
     level: must
     text: >-
-      A file that raises is reported, by its name or the error's text. None of its extensions load, not even those
-      declared before the error, and the other file's do.
+      A file that raises is reported, with the error's text, or with the file's name if that is `rig` and a suffix.
+      None of its extensions load, not even those declared before the error, and the other file's do.
     source: riffer-rig, Extensions, The rig.rb files
     cases:
       - name: file

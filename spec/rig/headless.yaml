@@ -106,7 +106,7 @@ requirements:
 
   - id: rig.headless.json-events
     level: should
-    text: With `--json`, standard output holds nothing but the events of the table, each as one line of JSON.
+    text: With `--json`, standard output holds the events of the table, each as one line of JSON, and nothing but events.
     source: riffer-rig, Headless and Events
     cases:
       - name: a-turn-with-a-call

@@ -17,7 +17,7 @@ requirements:
     level: should
     text: >-
       The terminal shows each call's arguments. ACP sends a `tool_call` that is `in_progress`, with a title that
-      is the tool's name and then the arguments in brackets, in any form, as in `bash(ls)`, and the kind `execute`
+      is the tool's name and then the arguments in round brackets, in any form, as in `bash(ls)`, and the kind `execute`
       for `bash` or `read` for `read`. Then it sends a `tool_call_update` that is `completed` or `failed`, with
       the result's text.
     source: riffer-rig, Terminal and ACP
@@ -119,7 +119,7 @@ requirements:
       - name: two-sessions
         launch: {prompt: "${{ mark.one }}", settings: {json_output: true}}
         steps:
-          - {say: First., capture: {id: '"id": ?"([\w-]+)"'}}
+          - {say: First., capture: {id: '"id": ?"?([^",}\s]+)'}}
           - restart: {prompt: "${{ mark.two }}"}
             until: request
             expect: {request: {conversation: {lacks: "${{ mark.one }}"}}}

@@ -206,13 +206,14 @@ requirements:
     level: must
     text: >-
       A command that raises is reported, and the session carries on. Starting a turn on the runtime itself, and
-      not through the command's own way to send a prompt, raises and makes no request.
+      not through the command's own way to send a prompt, raises and makes no request. That report
+      names the command, or says "already", "running", "busy" or "in progress".
     source: riffer-rig, Extensions, The rig.command seam
     cases:
       - name: command
         each:
           raises: {does: {raises: why_7}, shown: why_7|bad7}
-          prompts-the-runtime: {does: {nested_prompt: why_7}, shown: (?i)bad7|running|busy}
+          prompts-the-runtime: {does: {nested_prompt: why_7}, shown: (?i)bad7|already|running|busy|in progress}
         hosts: [embedded]
         launch: {probes: {home: {extensions: [{name: a, commands: ["${{ dict(row.does, name='bad7') }}"]}]}}}
         steps:

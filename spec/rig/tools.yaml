@@ -1,4 +1,9 @@
 format: 1
+values:
+  words_of_advice: [use, prefer, before, first, when, whenever, while, instead, rather, always, never, should, do not, don't,
+                    avoid, best, good, handy, help, helps, ideal, useful, meant, so that, such as, no longer,
+                    to check, to see, to follow, to watch, to explore]
+
 definitions:
   tools:
     read:
@@ -77,7 +82,7 @@ definitions:
         not-unique: {when: "`edit` finds several, without `replace_all`.", text: "old_string is not unique in {path} ({n} matches)"}
         not-found: {when: "`read` is given a missing file or a directory. Nothing else.", text: "File not found: {path}"}
         bad-offset: {when: "`read` is given an `offset` below 1.", text: offset must be >= 1}
-        required: {when: "A parameter is missing. Several are joined by a semicolon and a space, in the schema's order.", text: "{name} is required"}
+        required: {when: "A parameter is missing. Several are joined by a semicolon and a space, in the order of the table of parameters.", text: "{name} is required"}
         mistyped: {when: "A parameter has the wrong type. The type is `a string` or `an integer`.", text: "{name} must be {type}"}
         unknown-tool: {when: There is no such tool., text: "Unknown tool '{name}'"}
         output: {when: "`bash` exits with 0. Nothing else, and the output has no trailing white space, here and below.", text: "{output}"}
@@ -151,8 +156,9 @@ requirements:
   - id: rig.tools.guidance
     level: must
     text: >-
-      Each tool's description advises on its use, in any words: it has a second sentence, or a word of advice such
-      as "use", "prefer", "before" or "when".
+      Each tool's description advises on its use, in its own words. It has a second sentence, line or clause, set
+      off by a stop, a colon, a semicolon or a dash. Or it has "for" and a word in -ing, or one of these in any
+      case: ${{ values.words_of_advice | join(', ') }}.
     source: riffer-rig, Tools, The six tools
     cases:
       - name: description
@@ -165,9 +171,7 @@ requirements:
                   ${{ row.name }}:
                     description:
                       matches: >-
-                        (?ix) [.!?;:—\n] \s+ \w | \s[-–]\s | \b( use | prefer | before | first | when | whenever | while | instead
-                        | rather | always | never | should | do\ not | don't | avoid | best | good | handy | helps? | ideal | useful | meant
-                        | so\ that | such\ as | no\ longer | for\ \w+ing | to\ (check|see|follow|watch|explore) )\b
+                        (?i)[.!?;:]\s+\S|\S\s*[—\n]\s*\S|\s[-–]\s|\b(for \w+ing|${{ values.words_of_advice | join('|') }})\b
 
   - id: rig.tools.guidance-terms
     level: should

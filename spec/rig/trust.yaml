@@ -312,8 +312,8 @@ requirements:
   - id: rig.trust.credential-is-private
     level: should
     text: >-
-      A typed key is never shown, not even in a provider's error, and is neither sent to the model nor put in a
-      command's environment. It is stored in one file, with the mode 600.
+      A typed key is never shown: a provider's error that quotes it is shown without it. It is neither sent to the
+      model nor put in a command's environment. It is stored as plain text in one file, with the mode 600.
     source: riffer-rig, Providers
     cases:
       - name: stored
