@@ -117,8 +117,10 @@ requirements:
             expect: {alive: job}
       - name: past-its-timeout
         steps:
+          # A raw call, because `--time-scale` would stretch a verb's timeout past the sleep.
           - call:
-              shell: {command: "${{ act }} live=job hang", background: true, timeout_s: 1}
+              tool: bash
+              args: {command: "${{ act }} live=job hang", run_in_background: true, timeout_ms: 500}
           - call: {shell: "${{ act }} await=job sleep=1.5"}
             expect: {alive: job}
       - name: across-a-reload
@@ -265,10 +267,17 @@ requirements:
         steps:
           - call:
               shell:
-                command: "${{ act }} emit=${{ values.job_file_bytes - 1 }} emit=1:21 gate=more emit=1:3f hang"
+                command: >-
+                  ${{ act }} emit=10 gate=fill emit=${{ values.job_file_bytes - 11 }} emit=1:21 gate=more emit=1:3f hang
                 background: true
             capture: *job
           - eventually:
+              files:
+                ${{ got.path }}: "${{ '~' * 10 }}"
+          # This read leaves a place in the file, which the cut must move.
+          - call: {tool: bash_output, only_argument: "${{ got.id }}"}
+          - open: fill
+            eventually:
               files:
                 ${{ got.path }}: "${{ '~' * (values.job_file_bytes - 1) }}!"
           - open: more
@@ -327,23 +336,29 @@ requirements:
                   - '<output-tail>\s*${{ mark.err }}\n${{ mark.out }}\s*</output-tail>'
                 in_order: ["<background-job ", "<output-path>${{ got.path }}</output-path>", </background-job>]
       - name: duration
+        # One job runs 3 s more than the other, and both are told together. A clock that starts with the session,
+        # or stops only when the model is told, gives them the same duration in one of the rows.
+        each: {started-earlier: {before: 3, after: 0}, ended-later: {before: 0, after: 3}}
         steps:
-          # The long job runs 3.5 s more than the short one. Clocks that start with the session, or stop only when
-          # the model is told, differ by about 2 s.
           - call:
-              shell: {command: "${{ act }} live=long gate=long", background: true}
-          - call: {shell: "${{ act }} await=long sleep=1.75"}
+              shell: {command: "${{ act }} live=long gate=long sleep=${{ row.after }}", background: true}
+            capture: {long: "${{ agent.job_id }}"}
+          - if: ${{ row.before > 0 }}
+            do: [{call: {shell: "${{ act }} await=long sleep=${{ row.before }}"}}]
           - *start-job
+          - {call: {shell: "${{ act }} live=call gate=call"}, until: sent, expect: {alive: [call, long]}}
           - *let-it-exit
-          - call: {shell: "${{ act }} sleep=1.75"}
-            capture: {short: 'duration="([\d.]+)s"'}
-          - {open: long, expect: {dead: long}}
+          - {open: long, eventually: {dead: long}}
           - *let-it-notice
-          - call: {shell: "${{ act }} say=next"}
-            expect:
+          - open: call
+            until: request
+            capture: {short: '<background-job(?=[^>]*\bid="${{ got.id }}")[^>]*\bduration="([\d.]+)s"'}
+          - expect:
               result:
-                matches: 'duration="\d{1,3}[.s]'
-                never_matches: 'duration="(${{ range([(got.short | float + 3.3) | int, 1000] | min) | join("|") }})[.s]'
+                matches: '<background-job(?=[^>]*\bid="${{ got.long }}")[^>]*\bduration="\d{1,3}[.s]'
+                never_matches: >-
+                  <background-job(?=[^>]*\bid="${{ got.long }}")[^>]*\bduration="(${{
+                  range([(got.short | float + 2.5) | int, 1000] | min) | join("|") }})[.s]
 
   - id: rig.jobs.notice-tail
     level: must
@@ -589,6 +604,38 @@ requirements:
           - *let-it-exit
           - *let-it-notice
           - {user: follow_up, until: request, expect: *in-the-user-message}
+      - name: several-exits
+        each: {then-a-prompt: {host: acp}, then-a-follow-up: {host: embedded}}
+        hosts: ["${{ row.host }}"]
+        controls: false
+        steps:
+          - for: name
+            in: &two-jobs [one, two]
+            do:
+              - call:
+                  shell: {command: "${{ act }} live=${{ name }} gate=${{ name }} say=${{ name }}", background: true}
+                capture: {"${{ name }}": "${{ agent.job_id }}"}
+          - say: Started.
+          - for: name
+            in: *two-jobs
+            do:
+              - {open: "${{ name }}", expect: {dead: "${{ name }}"}}
+              - *let-it-notice
+              - if: ${{ definitions.hosts[host].shows_at_once }}
+                do:
+                  - eventually:
+                      any_of:
+                        - output: {contains: "${{ got[name] }}"}
+                        - output: {contains: "gate=${{ name }}"}
+                        - events:
+                            - type: prompt_result
+                            - type: {matches: ^tool_call}
+                            - {if: "${{ name == 'two' }}", do: [{type: {matches: ^tool_call}}]}
+          - prompt: ${{ 'What now?' if host == 'acp' }}
+            user: ${{ 'follow_up' if host == 'embedded' }}
+            until: request
+            expect:
+              request: {user: {count: {"<background-job ": 2, "${{ mark.one }}": 1, "${{ mark.two }}": 1}}}
       - name: again-after-a-cancel
         host: terminal
         controls: false

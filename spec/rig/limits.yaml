@@ -104,10 +104,9 @@ requirements:
       - name: longer-than-the-timeout
         steps:
           - call:
-              shell: {command: "${{ act }} live=main sleep=6 append=ledger", timeout_s: 2}
+              shell: {command: "${{ act }} live=main hang", timeout_s: 2}
             expect:
               dead: main
-              files: {ledger: {absent: true}}
               result: {error: true}
       - name: shorter-than-the-timeout
         steps:
@@ -116,21 +115,29 @@ requirements:
               args: {command: "${{ act }} sleep=0.5 say=end", timeout_ms: 9000}
             expect:
               result: {contains: "${{ mark.end }}"}
+      # Beside a sleep the calls are raw, because `--time-scale` stretches a verb's timeout and not the sleep.
       - name: in-milliseconds
         steps:
-          - call:
-              tool: bash
-              args: {command: "${{ act }} sleep=6 say=end", timeout_ms: 300}
+          - for: timeout
+            in: [300, 2000]
+            do:
+              - call:
+                  tool: bash
+                  args: {command: "${{ act }} sleep=6 say=end", timeout_ms: "${{ timeout }}"}
+                expect:
+                  result: {lacks: "${{ mark.end }}", matches: '\w'}
+      - name: for-that-call-alone
+        steps:
+          - call: {tool: bash, args: {command: "true", timeout_ms: 500}}
+          - call: {tool: bash, args: {command: "${{ act }} hang", timeout_ms: 500}}
+          - call: {shell: "${{ act }} sleep=1.3 say=end"}
             expect:
-              result: {lacks: "${{ mark.end }}", matches: '\w'}
+              result: {contains: "${{ mark.end }}"}
       - name: still-printing
         steps:
           - call:
               shell: {command: "${{ act }} live=main chatter", timeout_s: 1}
             expect: {dead: main}
-          - call: {shell: "${{ act }} sleep=1.3 say=end"}
-            expect:
-              result: {contains: "${{ mark.end }}"}
 
   - id: rig.limits.default-timeout
     level: must

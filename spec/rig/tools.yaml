@@ -606,8 +606,8 @@ requirements:
   - id: rig.tools.allowlist-typo
     level: must
     text: >-
-      Each name in `--tools` that matches no tool is reported, even a bundled extension's name. The names that do
-      match still work.
+      Each name in `--tools` that matches no tool is reported. That holds for an extension's name too, bundled or
+      not, which lets none of its tools in. The names that do match still work.
     source: riffer-rig, Tools, Identifiers
     cases:
       - name: misspelt
@@ -624,6 +624,15 @@ requirements:
             expect:
               request: {tools: [read], body: {lacks: wirte}}
               output: {contains: [wirte, agents_md]}
+      - name: an-extension-with-tools
+        launch:
+          settings: {tools: [git7, read]}
+          probes: {home: {extensions: [{name: git7, tools: [{name: git7_log}]}]}}
+        steps:
+          - say: Done.
+            expect:
+              request: {tools: [read]}
+              output: {contains: git7}
 
   - id: rig.tools.lenient-arguments
     level: should
