@@ -627,7 +627,7 @@ requirements:
       - name: an-extension-with-tools
         launch:
           settings: {tools: [git7, read]}
-          probes: {home: {extensions: [{name: git7, tools: [{name: git7_log}]}]}}
+          probes: {home: {extensions: [{name: git7, tools: [{name: git_log}]}]}}
         steps:
           - say: Done.
             expect:
