@@ -304,7 +304,7 @@ requirements:
         steps:
           - call:
               shell: {command: "${{ act }} say=quick", timeout_s: 1}
-          - call: {shell: "${{ act }} sleep=1.5 say=end"}
+          - call: {shell: "${{ act }} sleep=${{ time_scale + 0.5 }} say=end"}
             expect:
               result: {contains: "${{ mark.end }}"}
 

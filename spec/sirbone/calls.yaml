@@ -375,7 +375,7 @@ requirements:
       - name: running-then-finished
         steps:
           - <<: *starts
-            call: {shell: {command: "${{ act }} say=one live=job sleep=1.2 append=ledger gate=job say=two exit=0xad", background: true, timeout_s: 1}}
+            call: {shell: {command: "${{ act }} say=one live=job sleep=${{ time_scale + 0.2 }} append=ledger gate=job say=two exit=0xad", background: true, timeout_s: 1}}
             eventually: {files: {ledger: "ran\n"}}
           - {call: *status, expect: {result: {contains: [running, "${{ mark.one }}"]}}}
           - *exits

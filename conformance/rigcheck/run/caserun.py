@@ -38,6 +38,7 @@ class CaseRun:
             act=self.helpers.command,
             nonce=session.conversation.nonce,
             wire=session.adapter.wire,
+            time_scale=session.time_scale,
             ca_file=str(session.probes.ca_file),
             fact=session.adapter.file.facts.__getitem__,
             mcp_url=session.probes.mcp_url,

@@ -1,5 +1,6 @@
 """Requirements and cases, expanded over hosts and rows and ready to run."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -42,6 +43,7 @@ class Place:
     page_url: Callable[[str], str] = "http://pages/{}".format
     tmp: str = "/tmp"
     in_workspace: bool = False
+    time_scale: float = 1
 
     def fill(self, text: str) -> str:
         """A text that was rendered with the stand-ins, with this place's marks."""
@@ -58,6 +60,7 @@ class Place:
             "got": self.got,
             "nonce": self.nonce,
             "wire": self.wire,
+            "time_scale": math.ceil(self.time_scale),
             "ca_file": self.ca_file,
             "agent": Lookup(self.fact),
             "mcp_url": Lookup(self.mcp_url),
