@@ -158,7 +158,7 @@ def unpaired(request: Request) -> Iterator[str]:
             yield f"no result straight after the call {stranded[0].id} to {stranded[0].name}"
         if item.kind == "call":
             if item.id in called:
-                yield f"the call {item.id} twice"
+                yield f"the call {item.id} twice" if item.id else "two calls with no id"
             called.add(item.id)
             waiting[item.id] = item
     yield from (f"no result for the call {call.id} to {call.name}" for call in waiting.values())
