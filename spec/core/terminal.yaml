@@ -11,17 +11,21 @@ requirements:
     source: https://github.com/anomalyco/opencode/issues/32336
     cases:
       - name: after
-        each:
-          an-answer: {deliver: [], cancel: false}
-          a-refused-request: {deliver: [{status: 400}], cancel: false}
-          a-cancelled-reply: {deliver: [{hold: middle}], cancel: true}
+        each: {an-answer: {deliver: []}, a-refused-request: {deliver: [{status: 400}]}}
         host: terminal
         steps:
           - {say: Hello there., deliver: "${{ row.deliver }}", settle: true}
-          - {if: "${{ row.cancel }}", do: [{user: cancel, until: rest, settle: true}]}
           # Again, since a screen may look ready for a moment before it shows that a turn has begun.
           - &at-rest {until: rest}
           - &quits {user: quit, until: exit, expect: &restored {terminal: restored}}
+      # Not a cancelled reply, after which some agents put the prompt back into the input line.
+      - name: after-a-cancelled-command
+        host: terminal
+        steps:
+          - &command-runs {call: {shell: "${{ act }} live=main hang"}, until: sent, expect: {alive: main}}
+          - {user: cancel, until: rest, settle: true}
+          - *at-rest
+          - *quits
       - name: key
         each: {ctrl-d: {key: "\x04"}, ctrl-c: {key: "\x03"}}
         host: terminal
@@ -54,7 +58,7 @@ requirements:
       - name: during-a-command
         host: terminal
         steps:
-          - {call: {shell: "${{ act }} live=main hang"}, until: sent, expect: {alive: main}}
+          - *command-runs
           - *ended
 
   - id: core.terminal.text-switches-nothing

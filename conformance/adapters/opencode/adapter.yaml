@@ -9,7 +9,7 @@ hosts:
   terminal: [opencode]
 terminal:
   ready: (?s)\A(?!.*esc (again to )?interrupt).*(Ask anything|┃ *\n *┃ *\n *┃ *\n *┃  Build).*ctrl\+p commands
-  cancel: "\e\e"
+  cancel: "\e[27u\e[27u"  # Escape twice; two bare ones would read as one key
 env:
   OPENCODE_DISABLE_AUTOUPDATE: "1"
   OPENCODE_DISABLE_MODELS_FETCH: "1"
