@@ -123,9 +123,10 @@ class Bundle:
             return self._add(name, _GIVEN, self._given[name], self._homes.get(name, _GIVEN))
         module = _module(KIT[0] if name in _REPLACED else home)
         if home == _GIVEN and not hasattr(builtins, name):
-            defining = (each for each in (*KIT, *_BORROWED) if name in _module(each).definitions)
+            defining = (each for each in KIT if name in _module(each).definitions)
             importing = (each for each in KIT if _module(each).imports.get(name, (_GIVEN,))[0] != _GIVEN)
-            if holder := next(chain(defining, importing), None):
+            lending = (each for each in _BORROWED if name in _module(each).definitions)
+            if holder := next(chain(defining, importing, lending), None):
                 return self._reach(name, holder)
             raise WhyNot(f"a script has no {name}")
         if name in module.definitions:
