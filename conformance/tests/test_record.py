@@ -267,7 +267,8 @@ def test_a_secret_is_known_by_its_shape_and_keeps_its_length(text):
 
 def test_code_that_handles_keys_is_left_alone():
     code = '{"Authorization": f"Bearer {token}"}\nauthorization = header_v2(key)\nTOKEN=$MY_TOKEN_1\n'
-    assert Secrets(environment={"GH_TOKEN": ""}).hide(code) == code
+    code += "postgres://user:password@host test authorization: read-only"
+    assert Secrets("test", environment={"GH_TOKEN": ""}).hide(code) == code
 
 
 def test_what_belongs_to_the_moment_is_left_open():

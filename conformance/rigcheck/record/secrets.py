@@ -11,12 +11,12 @@ _SHAPES = [
     re.compile(pattern)
     for pattern in (
         r"""(?i)\b(?:authorization|(?:x-(?:goog-)?)?api-key)\\?["']?[ \t]*[:=][ \t]*\\?["']?"""
-        r"(?:(?:bearer|basic|token) +)?((?=[\w.~+/=-]*[\d-])[\w.~+/=-]{8,})(?![\w.~+/=(\[-])",
+        r"(?:(?:bearer|basic|token) +(?=\w*[\d=-])|(?=[\w.~+/=-]*\d))([\w.~+/=-]{8,})(?![\w.~+/=(\[-])",
         r"(?i)\b(?:bearer|basic) +((?=[\w.~+/=-]*\d)[\w.~+/=-]{16,})",
         r"(?<![\w-])((?=[\w-]*\d)(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|AIza|hf_|gsk_)[\w-]{16,})",
         r"\b((?:AKIA|ASIA)[0-9A-Z]{16})\b",
         r"""(?:API_?KEY|SECRET|TOKEN|PASSWORD|ACCESS_KEY)=["']?((?=[\w+/=-]*\d)[\w+/=-]{12,})(?![\w+/=.(\[-])""",
-        r"://[^\s/:@]{1,100}:([^\s/@${<]{8,200})@",
+        r"://[^\s/:@]{1,100}:(?![a-z_]+@)([^\s/@${<]{8,200})@",
     )
 ]
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY-----((?:[\w+/=\s]|\\n){1,10000})")
@@ -27,9 +27,10 @@ class Secrets:
 
     def __init__(self, key: str = "", environment: Mapping[str, str] = os.environ) -> None:
         self._stand_ins: dict[str, str] = {}
-        self._key = key
+        # A local server takes a word such as `test`, which is no secret, and hiding it would spoil the files.
+        self._key = "" if len(key) < _SHORTEST and (key.isalpha() or len(key) < 4) else key
         self.replaced = False
-        self._learn(key)
+        self._learn(self._key)
         for name, value in environment.items():
             if _SECRET_NAME.search(name) and len(value) >= _SHORTEST_PART and not value.startswith("/"):
                 self._learn(value.strip())
@@ -54,7 +55,7 @@ class Secrets:
         for secret in sorted(self._stand_ins, key=len, reverse=True):
             if len(secret) >= _SHORTEST:
                 text = text.replace(secret, self._stand_ins[secret])
-            else:  # a local server's key may be a plain word
+            else:
                 text = re.sub(rf"\b{re.escape(secret)}\b", self._stand_ins[secret], text)
         text = self._without_parts(text)
         self.replaced |= text != before

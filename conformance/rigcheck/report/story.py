@@ -48,8 +48,8 @@ def what_the_model_did(transcript: Sequence[Entry]) -> str:
     if len(deeds) > _MOST_CALLS:
         deeds[_MOST_CALLS - 1 :] = [f"made {len(deeds) - _MOST_CALLS + 1} more calls"]
     lines = [listed(deeds) or "answered with an error"]
-    lines += [f"({entry.text})" for entry in reply if _is_delivery(entry)]
-    later = [_users_deed(entry.text) for entry in transcript[end:] if entry.who == "user"]
+    lines += [f"({_how_sent(entry.text)})" for entry in reply if _is_delivery(entry)]
+    later = list(dict.fromkeys(_users_deed(entry.text) for entry in transcript[end:] if entry.who == "user"))
     return " ".join(lines) + (f"; then the user {listed(later)}" if later else "")
 
 
@@ -57,13 +57,26 @@ def _is_delivery(entry: Entry) -> bool:
     return entry.who == "suite" and entry.text.startswith("delivery: ")
 
 
+def _how_sent(delivery: str) -> str:
+    """The transcript has a rewrite's edits in full."""
+    return shorten(
+        re.sub(r"(?s)rewrite \[.*\]", "events rewritten as another server sends them", delivery), 160
+    )
+
+
 def _deed(text: str) -> str:
-    if not (call := re.fullmatch(r"(?s)([\w.:-]+) ([{\[].*|)", text)):
+    if text.startswith("(thinks) "):
+        return f"thought {show(text.removeprefix('(thinks) '))}"
+    call = re.fullmatch(r"(?s)([\w.:-]+) ([{\[].*|)", text) or re.fullmatch(
+        r'(.{1,80}?) (\{(?:".*)?\})', text
+    )
+    if not call:
         return f"said {show(text)}"
     try:
-        return f"called {call[1]} with {_arguments(json.loads(call[2])) or 'no arguments'}"
+        arguments = _arguments(json.loads(call[2]))
     except (ValueError, RecursionError):  # damaged on purpose, or too long for the transcript
-        return f"called {call[1]} with {shorten(call[2], 160) or 'no arguments'}".replace("\n", r"\n")
+        arguments = shorten(call[2], 160).replace("\n", r"\n")
+    return f"called {shorten(call[1], 80)} with {arguments or 'no arguments'}"
 
 
 def _arguments(value: Any) -> str:

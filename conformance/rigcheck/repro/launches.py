@@ -79,7 +79,8 @@ def _with_probes(files: dict[Path, bytes], draft: Draft) -> dict[Path, bytes]:
 
 def serving_mcp(draft: Draft, servers: dict[str, McpServer]) -> Iterator[str]:
     for server in servers.values():
-        require_known(server, ("tools", "page_size", "stuck_cursor", "list_delay_s"))
+        require_known(server, ("tools", "page_size", "stuck_cursor", "list_delay_s", "calls_per_session"))
+        draft.features |= {"mcp_sessions"} if server.calls_per_session else set()
         for tool in server.tools:
             require_known(
                 tool,

@@ -142,7 +142,8 @@ class Expect(Check):
         status = seen.exit_status
         if not {"running": status is None, "nonzero": bool(status)}.get(str(expected), status == expected):
             found = "it still running" if status is None else str(status)
-            raise Breach("the exit status", str(expected), found)
+            words = {"nonzero": "any but 0", "running": "it still running"}
+            raise Breach("the exit status", words.get(str(expected), str(expected)), found)
 
     terminal: Annotated[Literal["restored"] | None, Trait.WHOLE_LAUNCH] = None
     """The terminal's line settings and modes are as the agent found them, within a grace period."""
@@ -236,11 +237,12 @@ class Expect(Check):
 
 
 def _none_of(breaches: Collection[Breach]) -> Breach:
-    first, *others = breaches
-    options = (
-        each.expected if each.subject == first.subject else f"{each.subject}: {each.expected}"
-        for each in others
+    subject = next(iter(breaches)).subject
+    labelled = [("" if each.subject == subject else f"{each.subject}: ", each) for each in breaches]
+    return Breach(
+        subject,
+        "; or ".join(dict.fromkeys(label + each.expected for label, each in labelled)),
+        "; and ".join(dict.fromkeys(label + each.seen for label, each in labelled)),
+        next((each.diff for each in breaches if each.diff), ""),
+        inferred=any(each.inferred for each in breaches),
     )
-    expected = "; or ".join(dict.fromkeys([first.expected, *options]))
-    seen = ", and ".join(dict.fromkeys(each.seen for each in breaches))
-    return Breach(first.subject, expected, seen, first.diff, inferred=any(each.inferred for each in breaches))

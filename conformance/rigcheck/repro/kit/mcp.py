@@ -5,14 +5,16 @@ import socket
 import ssl
 import threading
 import time
+import uuid
 from http.server import ThreadingHTTPServer
 from typing import Any
 
 from rigcheck.repro.kit.base import ROOT
 from rigcheck.repro.kit.disk import put
-from rigcheck.repro.kit.given import CERTIFICATE, MCP_SERVERS
+from rigcheck.repro.kit.given import CERTIFICATE, MCP_SERVERS, uses
 from rigcheck.repro.kit.model import Handler
 
+CALLS_LEFT: dict[str, int] = {}  # for each session, before the server forgets it
 MCP_LISTENER = socket.create_server(("127.0.0.1", 0))
 MCP_ORIGIN = f"https://127.0.0.1:{MCP_LISTENER.getsockname()[1]}"
 
@@ -27,7 +29,18 @@ class McpHandler(Handler):
         message = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.note("mcp_request")
         self.close_connection = True
-        self.begin("200 OK\r\ncontent-type: text/event-stream" if "id" in message else "202 Accepted")
+        head = "200 OK\r\ncontent-type: text/event-stream" if "id" in message else "202 Accepted"
+        if uses("mcp_sessions"):
+            if calls := MCP_SERVERS[self.path[1:]].get("calls_per_session"):
+                session = self.headers.get("mcp-session-id", "")
+                if not session and message.get("method") == "initialize":
+                    session = uuid.uuid4().hex
+                    CALLS_LEFT[session] = calls
+                if not CALLS_LEFT.get(session):
+                    return self.send_error(404 if session else 400)
+                CALLS_LEFT[session] -= message.get("method") == "tools/call"
+                head += f"\r\nmcp-session-id: {session}"
+        self.begin(head)
         if "id" not in message:
             return self.write("")
         if outcome := self.outcome(message["method"], message.get("params") or {}):

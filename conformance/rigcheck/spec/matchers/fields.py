@@ -7,7 +7,7 @@ from rigcheck import jsonpath
 from rigcheck.errors import Breach
 from rigcheck.fields import Model
 from rigcheck.spec.matchers.counts import Bounds, Count, require_count
-from rigcheck.spec.matchers.records import ValuePattern, fits
+from rigcheck.spec.matchers.records import ValuePattern, described, fits
 from rigcheck.spec.matchers.text import show
 
 
@@ -23,6 +23,6 @@ class FieldCheck(Model):
         if "like" in self.model_fields_set:
             fitting = [value for value in found if fits(self.like, value)]
             if not (fitting or self.given("times")):
-                raise Breach(subject, json.dumps(self.like), show(json.dumps(found)) if found else "none")
-            subject += f" like {json.dumps(self.like)}"
+                raise Breach(subject, described(self.like), show(json.dumps(found)) if found else "none")
+            subject += f" like {described(self.like)}"
         require_count(f"the count of {subject}", self.times, len(fitting))
