@@ -191,8 +191,8 @@ requirements:
   - id: core.dialects.calls
     level: should
     text: >-
-      Each call runs once, with its own arguments, although the server leaves out, empties, repeats or changes the
-      index, id, type or name, or sends the arguments only as a whole.
+      Each call runs once, with its own arguments, and goes back under an id of its own, although the server leaves
+      out, empties, repeats or changes the index, id, type or name, or sends the arguments only as a whole.
     source: https://github.com/aaif-goose/goose/pull/10023
     cases:
       - name: stream

@@ -66,13 +66,9 @@ requirements:
             expect:
               result: {contains: "${{ mark.one }}"}
               request: &sound {reasoning: whole-or-absent, valid: true}
-          - if: ${{ wire == 'openai-responses' }}
-            do:
-              # The provider withholds the content.
-              - think: {text: Third., encrypted: c2VhbGVkIDU=}
-                call: {shell: "${{ act }} say=two"}
-                deliver: {rewrite: [{at: "**.encrypted_content", remove: true}]}
-                expect: {request: {valid: true}}
+          - think: "${{ {'encrypted': 'c2VhbGVkIDU=', 'on_request': true} if wire == 'openai-responses' }}"
+            call: {shell: "${{ act }} say=two"}
+            expect: {request: {valid: true}}
           - think: ${{ values.long_thought[wire] }}
             say: ${{ mark.answer }}
             expect: {stdout: {contains: "${{ mark.answer }}"}}
