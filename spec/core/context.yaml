@@ -88,7 +88,7 @@ requirements:
 
   - id: core.context.overflow-ends
     level: must
-    text: When no request is small enough for the provider, the agent gives up, within ${{ values.most_futile_requests }} requests, and the run fails.
+    text: When no request is small enough for the provider, the agent gives up, within ${{ values.most_futile_requests }} requests, and not in silence.
     source: https://github.com/openclaw/openclaw/issues/126804
     cases:
       - name: nothing-fits

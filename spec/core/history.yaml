@@ -179,9 +179,9 @@ requirements:
       - name: size
         steps:
           - until: request
-          - provider: {room: 30000, summary: A summary.}
+          - provider: {room: 100000, summary: A summary.}
           - say: Done.
-          - restart: {settings: {continue: true}, prompt: "${{ '123456789 ' * 6000 }}"}
+          - restart: {settings: {continue: true}, prompt: "${{ '123456789 ' * 12000 }}"}
             until: reaction
             within: 30
           - {say: Done., if_asked: true}
