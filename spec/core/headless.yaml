@@ -140,12 +140,16 @@ requirements:
           filtered: {say: "", finish: content_filter}
         files: {a.txt: "1\n"}
         steps:
+          # Some agents print much in any run, so a notice is what an ordinary one lacks.
+          - call: {read: a.txt}
+          - {say: "1", capture: {usual: '(?s).*'}}
+          - restart: {}
           - call: {read: a.txt}
           - say: ${{ row.say }}
             deliver: {finish: "${{ row.finish }}"}
             within: 30
             expect:
-              any_of: [{requests: {at_least: 1}}, {exit: nonzero}, {output: {matches: '\w'}}]
+              any_of: [{requests: {at_least: 1}}, {exit: nonzero}, {output_beyond: "${{ got.usual }}"}]
 
   - id: core.headless.ends
     level: must

@@ -11,6 +11,7 @@ from rigcheck.spec.matchers.base import Check, Guess, first_guess
 from rigcheck.spec.matchers.counts import Count, require_count
 from rigcheck.spec.matchers.disk import FileChecks, SeenFile, require_others_unchanged
 from rigcheck.spec.matchers.evidence import Evidence, Records, SeenText
+from rigcheck.spec.matchers.guesses import words_of
 from rigcheck.spec.matchers.records import LogCheck, RecordPattern, require_in_order, require_none
 from rigcheck.spec.matchers.requests import RequestCheck
 from rigcheck.spec.matchers.results import CORRECT_PATTERNS, ResultCheck, is_error
@@ -167,6 +168,13 @@ class Expect(Check):
 
     def judge_output(self, check: Text, seen: Evidence) -> None:
         check.judge(SeenText("the output", seen.shown()))
+
+    output_beyond: Annotated[str | None, Trait.WHOLE_LAUNCH] = None
+    """The user was shown a word that this text, such as an ordinary run's output, lacks."""
+
+    def judge_output_beyond(self, usual: str, seen: Evidence) -> None:
+        if words_of(seen.shown()) <= words_of(usual):
+            raise Breach("the output", "words that an ordinary run lacks", "none")
 
     events: Events = []
     """The host's events include these, in order. Each is matched as a subset."""
