@@ -7,10 +7,12 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+# What agents' search tools run: each one's package on conda-forge, and its major version.
+PROGRAMS = {"rg": ("ripgrep", "15"), "fd": ("fd-find", "10")}
 # A new network namespace starts with loopback down. `ip` may be missing, so this asks the kernel itself.
 RAISE_LOOPBACK = """
 import fcntl, os, socket, struct, sys
@@ -32,6 +34,7 @@ class Agent:
     version: str
     node: str | None = None
     python: str | None = None
+    programs: tuple[str, ...] = field(default=(), repr=False)
 
 
 def pinned_agents() -> dict[str, Agent]:
@@ -108,6 +111,10 @@ def install(agent: Agent, root: Path) -> dict[str, str]:
         for step in steps:
             call(step, env)
         stamp.write_text(repr(agent))
+    for program in agent.programs:
+        found = runtime([program], *PROGRAMS[program], root)
+        if found != shutil.which(program):
+            env["PATH"] = f"{Path(found).parent}{os.pathsep}{env['PATH']}"
     return env
 
 

@@ -1,5 +1,6 @@
 """JSON Schemas of the file formats, for editors. `python -m rigcheck.schemas DIR` writes them."""
 
+import copy
 import json
 import sys
 from collections.abc import Callable
@@ -43,7 +44,9 @@ def schemas() -> dict[str, str]:
         _allow_templates(definitions[name])
     _allow_templates(definitions["RequirementEntry"]["properties"]["cases"]["items"])
     definitions |= {"Template": _TEMPLATE, "Loop": _LOOP}
-    # With `extends`, any key may come from the parent.
+    # With `extends`, any key may come from the parent, and `null` removes one.
+    for each in (made["adapter"], *made["adapter"]["$defs"].values()):
+        _allow_null(each)
     whole_verb = {"required": made["adapter"]["$defs"]["Verb"].pop("required")}
     whole = {
         "required": made["adapter"].pop("required"),
@@ -74,6 +77,15 @@ def _name_the_catalogue(spec: dict[str, Any], adapter: dict[str, Any]) -> None:
     spec["RequirementEntry"]["properties"]["cases"]["items"]["properties"]["needs"]["anyOf"].insert(
         0, feature["anyOf"][0]
     )
+
+
+def _allow_null(schema: dict[str, Any]) -> None:
+    named = schema.get("properties", {})
+    for holder, key in (*((named, name) for name in named), (schema, "additionalProperties")):
+        if isinstance(inner := holder.get(key), dict):
+            _allow_null(inner := copy.deepcopy(inner))
+            described = {"description": inner.pop("description")} if "description" in inner else {}
+            holder[key] = {"anyOf": [inner, {"type": "null"}], **described}
 
 
 def _allow_templates(schema: dict[str, Any]) -> None:
