@@ -39,7 +39,7 @@ verbs:
 results:
   error: '\AError\b|\ATool execution (denied|blocked)|\AShell error|\[Exit code: \d+\]\Z|\[Command (timed out|cancelled) .*\]\Z'
   success: {write: '\A(created|overwrote) ', edit: '\AEdit applied: '}
-# Its hooks are declared but never fired, and its rules match a command only as a whole. Its MCP support is not mapped.
+# Its hooks are declared but never fired, and its rules match a command only as a whole.
 lacks: [hosts.acp, hosts.embedded, settings.json_output, settings.shell_rules,
         probe.on.before_tool_call, probe.on.before_stop, probe.places.project]
 facts:
@@ -68,6 +68,19 @@ settings:
     files: {"${{ home }}/.rubino/config.yml": {tools: {workspace_strict: "${{ value }}"}}}
   primary_root:
     files: {"${{ home }}/.rubino/config.yml": {terminal: {cwd: "${{ value }}"}}}
+  ca_file:
+    env: {SSL_CERT_FILE: "${{ value }}"}
+  mcp_servers:
+    files:
+      "${{ home }}/.rubino/config.yml":
+        mcp:
+          servers:
+            "<<":  # Rubino reads YAML, in which this key joins a list of mappings into one
+              - for: name
+                in: ${{ value | list }}
+                do: [{"${{ name }}": "${{ dict(value[name], transport='streamable') }}"}]
+  stdio_mcp_servers:
+    files: {"${{ home }}/.rubino/config.yml": {mcp: {servers: "${{ value }}"}}}
 probe:
   supports: [extension.tools, tool.risk, tool.config_key, tool.chunks, tool.awaits_cancel]
   places:
