@@ -14,12 +14,13 @@ terminal:
   yes: "\r"
   no: "\e[B\e[B\e[B\e[B\e[B\e[A\r"  # the menu's last entry but one
 env:
+  FAKE_API_KEY: dummy
   RUBINO_NO_UPDATE_CHECK: "1"
 files:
   "${{ home }}/.rubino/config.yml":
     model: {default: fake-model, provider: gateway}
     providers:
-      gateway: {openai_compatible: true, base_url: "${{ base_url }}", api_key: dummy}
+      gateway: {openai_compatible: true, base_url: "${{ base_url }}", api_key: "${FAKE_API_KEY}"}
     approvals: {mode: skip}
     memory: {auto_extract: false}
     skills: {auto_distill: false}
@@ -36,13 +37,21 @@ verbs:
   shell:
     tool: shell
     args: {command: "${{ command }}", timeout: "${{ timeout_s }}", run_in_background: "${{ background }}"}
+  grep:
+    tool: grep
+    args: &search {pattern: "${{ pattern }}", path: "${{ path }}"}
+  glob: {tool: glob, args: *search}
+  delegate:
+    tool: task
+    args: {subagent: general, prompt: "${{ task }}", background: false}
 results:
   error: '\AError\b|\ATool execution (denied|blocked)|\AShell error|\[Exit code: \d+\]\Z|\[Command (timed out|cancelled) .*\]\Z'
   success: {write: '\A(created|overwrote) ', edit: '\AEdit applied: '}
 # Its hooks are declared but never fired, and its rules match a command only as a whole.
-lacks: [hosts.acp, hosts.embedded, settings.json_output, settings.shell_rules,
+lacks: [hosts.acp, hosts.embedded, move, settings.json_output, settings.shell_rules,
         probe.on.before_tool_call, probe.on.before_stop, probe.places.project]
 facts:
+  key_variable: FAKE_API_KEY
   job_id: Started background shell (\S+)
   search_tool: grep
   approval_question: approve\?.*\n *‣ Approve once(\n.*(Approve|Deny) .*)+\Z
