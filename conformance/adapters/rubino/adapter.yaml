@@ -24,6 +24,7 @@ files:
     approvals: {mode: skip}
     memory: {auto_extract: false}
     skills: {auto_distill: false}
+  "${{ home }}/.rubino/trusted_dirs.json": "${{ [workspace] | json }}"  # or it leaves AGENTS.md unread
 verbs:
   read:
     tool: read
@@ -64,6 +65,8 @@ settings:
   continue: {args: [--continue]}
   max_steps: {args: [--max-turns, "${{ value }}"]}
   extra_root: {args: [--add-dir, "${{ value }}"]}
+  reasoning:
+    files: {"${{ home }}/.rubino/config.yml": {thinking: {effort: medium}}}
   workspace_only: {}  # it always is
   deny_read:
     files: {"${{ home }}/.rubino/config.yml": {permissions: {"read *${{ value.rpartition('/')[2] }}": deny}}}
