@@ -124,9 +124,9 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
 
         return asyncio.run(acp.run(make))
     if options.input_json:
-        from minirig.hosts import duplex
+        from minirig.optional.systems import sirbone_host
 
-        return asyncio.run(duplex.run(make))
+        return asyncio.run(sirbone_host.run(make))
     if not (options.print or options.json) and os.isatty(0) and os.isatty(1):
         from minirig.hosts.terminal import Terminal
 

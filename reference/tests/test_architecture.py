@@ -9,6 +9,16 @@ from minirig.core.loop import Turn
 ARCHITECTURE = (Path(__file__).parents[2] / "docs/architecture.md").read_text()
 
 
+def lines(*paths):
+    return sum(path.read_text().count("\n") for path in paths)
+
+
+def test_it_stays_compact():
+    root = Path(minirig.__file__).parent
+    assert lines(*root.glob("core/*.py")) <= 1300
+    assert lines(*set(root.rglob("*.py")) - set(root.glob("optional/**/*.py"))) <= 5800
+
+
 def test_the_printed_turn_loop_is_the_real_one():
     assert textwrap.dedent(inspect.getsource(Turn._steps)) in ARCHITECTURE
 

@@ -30,8 +30,10 @@ requirements:
                     in: ${{ range(3) }}
                     do: [{shell: "cat ${{ dir }}/log.txt; echo ${{ step }}.${{ n }}"}]
           - &full {provider: {full: true, summary: "So far: ${{ mark.summary }}."}}
+          # An agent may go by the count of tokens, or by the refusal. It gets both.
           - &overflow
-            call: [{shell: "cat ${{ dir }}/log.txt"}, {shell: "${{ act }} append=ledger say=last"}]
+            call: &too-much [{shell: "cat ${{ dir }}/log.txt"}, {shell: "${{ act }} append=ledger say=last"}]
+            deliver: &over {usage: {input: "${{ values.tokens_past_any_window }}"}}
             until: reaction
             within: 60
           - &finish {say: Done., if_asked: true, within: 60}
@@ -61,7 +63,7 @@ requirements:
 
   - id: core.context.finishes-the-turn
     level: should
-    text: When a turn outgrows the window, the agent shortens the history and finishes that turn. No call runs again.
+    text: When the provider refuses a request as too long, the agent shortens the history and finishes that turn. No call runs again.
     source: https://github.com/earendil-works/pi/issues/8196
     cases:
       - name: twice
@@ -70,7 +72,7 @@ requirements:
         steps:
           - *fill
           - *full
-          - *overflow
+          - {call: *too-much, until: reaction, within: 60}
           - for: step
             in: ${{ range(6, 13) }}
             do:
@@ -141,7 +143,7 @@ requirements:
             do:
               - {call: {shell: "${{ act }} say=before${{ round }}"}, if_asked: true, until: reaction, within: 20}
               - call: [{for: n, in: [a, b, c], do: [{shell: "${{ act }} say=${{ n }}${{ round }}"}]}]
-                deliver: &over {usage: {input: "${{ values.tokens_past_any_window }}"}}
+                deliver: *over
                 if_asked: true
                 until: reaction
                 within: 20

@@ -1,6 +1,6 @@
 format: 1
 values:
-  asked_pause_s: 2
+  asked_pause_s: 4  # longer than agents' own first pauses
 
 requirements:
   - id: core.retries.passing-failure

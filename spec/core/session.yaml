@@ -49,6 +49,11 @@ requirements:
           - prompt: "Now ${{ mark.second }}."
             until: request
             expect:
+              request: {valid: true}
+          # An agent may finish the broken turn before it takes the new prompt.
+          - say: Done.
+            until: reaction
+            expect:
               request: {valid: true, conversation: {contains: "${{ mark.second }}"}}
 
   - id: core.session.no-late-tool
@@ -117,11 +122,11 @@ requirements:
     source: https://github.com/can1357/oh-my-pi/issues/472
     cases:
       - name: reply
-        each: &bad-replies
-          refused: {deliver: {status: 400}, cut: false}
+        each:
+          refused: &refused {deliver: {status: 400}, cut: false}
           unauthorised: {deliver: {status: 401}, cut: false}
-          length-inside-a-call: {deliver: {finish: length}, cut: true}
-          filtered-after-a-call: {deliver: {finish: content_filter}, cut: false}
+          length-inside-a-call: &length {deliver: {finish: length}, cut: true}
+          filtered-after-a-call: &filtered {deliver: {finish: content_filter}, cut: false}
         launch: *first
         steps:
           - &worked {call: {shell: "${{ act }} say=text"}}
@@ -179,7 +184,8 @@ requirements:
     source: https://github.com/anomalyco/opencode/issues/21326
     cases:
       - name: reply
-        each: *bad-replies
+        # Not after a 401: an open session may then insist on another key.
+        each: {refused: *refused, length-inside-a-call: *length, filtered-after-a-call: *filtered}
         hosts: [acp]
         launch: *first
         steps:

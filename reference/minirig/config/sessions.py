@@ -5,26 +5,21 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import BinaryIO
+
+from pydantic import TypeAdapter
 
 from minirig.config.jsonfile import Json, home, private
 from minirig.core.errors import ConfigError
 from minirig.core.events import Notify
 from minirig.core.history import mended
-from minirig.core.messages import (
-    AssistantMessage,
-    Message,
-    Original,
-    ToolCall,
-    ToolMessage,
-    ToolResult,
-    Usage,
-    UserMessage,
-)
+from minirig.core.messages import AssistantMessage, Message, ToolMessage, UserMessage
 
 FORMAT = 1
+_ROLES: dict[str, type] = {"user": UserMessage, "assistant": AssistantMessage, "tool": ToolMessage}
 
 
 @dataclass(frozen=True)
@@ -162,25 +157,14 @@ class Session:
 
 
 def _encode(message: Message) -> Json:
-    if isinstance(message, UserMessage):
-        return {"role": "user", "text": message.text}
-    if isinstance(message, ToolMessage):
-        return {"role": "tool", "call_id": message.call_id, "result": vars(message.result)}
-    return {
-        "role": "assistant",
-        "text": message.text,
-        "calls": [{"id": call.id, "name": call.name, "arguments": call.arguments} for call in message.calls],
-        "finish": message.finish,
-        "usage": vars(message.usage),
-        **({"original": vars(message.original)} if message.original else {}),
-    }
+    role = next(role for role, kind in _ROLES.items() if isinstance(message, kind))
+    return {"role": role, **asdict(message)}
 
 
 def _decode(entry: Json) -> Message:
-    if entry["role"] == "user":
-        return UserMessage(entry["text"])
-    if entry["role"] == "tool":
-        return ToolMessage(entry["call_id"], ToolResult(**entry["result"]))
-    calls = tuple(ToolCall(**call) for call in entry["calls"])
-    original = Original(**entry["original"]) if "original" in entry else None
-    return AssistantMessage(entry["text"], calls, entry["finish"], Usage(**entry["usage"]), original)
+    return _reader(entry["role"]).validate_python(entry)
+
+
+@cache
+def _reader(role: str) -> TypeAdapter[Message]:
+    return TypeAdapter(_ROLES[role])

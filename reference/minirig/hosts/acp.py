@@ -15,9 +15,9 @@ from acp.connection import StreamEvent
 from minirig.config.sessions import saved_sessions
 from minirig.core.errors import MinirigError
 from minirig.core.version import __version__
-from minirig.hosts.acp_mcp import CAPABILITIES, Server, client_servers
+from minirig.optional.tools.acp_mcp import CAPABILITIES, Server, client_servers
 from minirig.hosts.acp_session import AcpHost
-from minirig.hosts.signals import until_signal
+from minirig.shell.signals import until_signal
 from minirig.runtime import Runtime
 
 LONGEST_MESSAGE = 50_000_000

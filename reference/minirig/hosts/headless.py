@@ -18,7 +18,7 @@ from minirig.core.events import (
 )
 from minirig.core.host import Host
 from minirig.hosts.display import printable
-from minirig.hosts.signals import until_signal
+from minirig.shell.signals import until_signal
 from minirig.runtime import Runtime
 
 COMPLETED, FAILED, BAD_USAGE, STOPPED_SHORT = 0, 1, 2, 3

@@ -1,10 +1,10 @@
-"""Sir Bone's two-way JSON: prompts, cancels and answers come in as lines."""
+"""`minirig --input-json`: events go out as lines of JSON, and prompts and answers come in the same way."""
 
 import asyncio
 import json
 import sys
 import threading
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -13,6 +13,7 @@ from typing import Any
 from minirig.core.errors import ConfigError, ProviderError
 from minirig.core.events import Event, Fatal, Notify
 from minirig.core.host import Host
+from minirig.shell.signals import until_signal
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,19 @@ class Ask(Event):
     options: Sequence[str]
 
 
-class JsonInput(Host):
+class DuplexHost(Host):
     interactive = takes_text = True
 
     def __init__(self) -> None:
-        super().__init__()
+        self._out, sys.stdout = sys.stdout, sys.stderr  # what an extension prints is no event
         self.prompts: asyncio.Queue[str | None] = asyncio.Queue()
         self.cancel: Callable[[], None] = lambda: None
         self._ids = count(1)
         self._replies: dict[object, asyncio.Future[dict[str, Any]]] = {}
         self._input_ended = False
+
+    def handle(self, event: Event) -> None:
+        print(json.dumps(event.to_dict(), default=str), file=self._out, flush=True)
 
     async def confirm(self, question: str) -> bool | None:
         return {"yes": True, "no": False}.get(await self.ask(question, options=["yes", "no"]) or "")
@@ -88,15 +92,26 @@ class JsonInput(Host):
                 loop.call_soon_threadsafe(self.receive, line)
             loop.call_soon_threadsafe(self.end_input)
 
-    async def converse(
-        self, start: Callable[[], Awaitable[None]], submit: Callable[[str], Awaitable[object]]
-    ) -> int:
-        await start()
-        self.handle(Ready())
-        while (prompt := await self.prompts.get()) is not None:
+
+async def run(make: Callable[[Host], Any]) -> int:
+    """`make` gives the `Runtime`."""
+    host = DuplexHost()
+    runtime = make(host)
+    host.cancel = runtime.cancel
+    host.listen()
+
+    async def converse() -> int:
+        await runtime.start()
+        host.handle(Ready())
+        while (prompt := await host.prompts.get()) is not None:
             try:
-                await submit(prompt)
+                await runtime.submit(prompt)
             except (ConfigError, ProviderError) as error:
-                self.handle(Fatal(str(error)))
-            self.handle(Ready())
+                host.handle(Fatal(str(error)))
+            host.handle(Ready())
         return 0
+
+    try:
+        return await until_signal(converse())
+    finally:
+        await runtime.close()
