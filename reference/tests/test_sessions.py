@@ -62,7 +62,9 @@ def test_a_newer_format_is_left_as_it_is(home):
     assert path.read_bytes() == data
 
 
-@pytest.mark.parametrize("damage", [b"\0" * 300, b'{"role": "us', b"[]", b'{"role": "user", "text": 7}', b"\xff\xfe", b"[" * 9999])
+@pytest.mark.parametrize(
+    "damage", [b"\0" * 300, b'{"role": "us', b"[]", b'{"role": "user", "text": 7}', b"\xff\xfe", b"[" * 9999]
+)
 def test_a_damaged_line_costs_that_line_alone(home, damage):
     def turn(name):
         return Script(call("bash", command=f"echo {name}-$((1+1))"), f"{name} said")

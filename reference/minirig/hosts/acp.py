@@ -15,10 +15,10 @@ from acp.connection import StreamEvent
 from minirig.config.sessions import saved_sessions
 from minirig.core.errors import MinirigError
 from minirig.core.version import __version__
-from minirig.optional.tools.acp_mcp import CAPABILITIES, Server, client_servers
 from minirig.hosts.acp_session import AcpHost
-from minirig.shell.signals import until_signal
+from minirig.optional.tools.acp_mcp import CAPABILITIES, Server, client_servers
 from minirig.runtime import Runtime
+from minirig.shell.signals import until_signal
 
 LONGEST_MESSAGE = 50_000_000
 INVALID_PARAMS, INTERNAL_ERROR, NOT_FOUND = -32602, -32603, -32002

@@ -18,8 +18,8 @@ from minirig.core.events import (
 )
 from minirig.core.host import Host
 from minirig.hosts.display import printable
-from minirig.shell.signals import until_signal
 from minirig.runtime import Runtime
+from minirig.shell.signals import until_signal
 
 COMPLETED, FAILED, BAD_USAGE, STOPPED_SHORT = 0, 1, 2, 3
 _FAILURES = ("guardrail_blocked", "interrupted", "command_failed")

@@ -13,8 +13,8 @@ from minirig.core.messages import AssistantMessage, UserMessage
 from minirig.core.version import __version__
 from minirig.hosts.display import BOLD, DIM, Display
 from minirig.hosts.keyboard import Interrupted, Keyboard, answer, choice
-from minirig.shell.signals import until_signal
 from minirig.runtime import Runtime
+from minirig.shell.signals import until_signal
 
 OWN_COMMANDS = {
     "new": "Start a new session",
