@@ -111,7 +111,7 @@ requirements:
           - {say: Never delivered., deliver: {status: 400}, within: 30}
           - prompt: Try again.
           - say: ${{ mark.answer }}
-            expect:
+            eventually:
               output: {contains: "${{ mark.answer }}"}
 
   - id: core.session.resumes-after-any-ending
