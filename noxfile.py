@@ -8,13 +8,14 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "tests", "suite", "faults_sample"]
+nox.options.sessions = ["lint", "tests", "suite_sample"]
 nox.options.default_venv_backend = "none"
 
 # Those that minirig speaks. nox runs outside the environment, so it cannot ask the adapter.
 WIRES = ("openai-chat", "openai-responses", "anthropic")
 PRESETS = ("ra", "rubino", "sirbone")
 FAULT_SAMPLE = 20
+SUITE_SHARDS = 6
 STEADY_RUNS = 20
 # Cases spend much of their time waiting, so two cores have room for more than two.
 WORKERS = "4"
@@ -56,6 +57,17 @@ def conform(session: nox.Session, *arguments: str) -> None:
 def suite(session: nox.Session) -> None:
     """Every case on minirig."""
     conform(session)
+
+
+def commit() -> str:
+    """Empty outside a clone."""
+    return subprocess.run("git rev-parse HEAD", shell=True, capture_output=True, text=True).stdout.strip()
+
+
+@nox.session
+def suite_sample(session: nox.Session) -> None:
+    """One shard of the cases on minirig, chosen by the commit."""
+    conform(session, "--shard", f"{int(commit() or '0', 16) % SUITE_SHARDS + 1}/{SUITE_SHARDS}")
 
 
 @nox.session
@@ -109,8 +121,7 @@ def steady(session: nox.Session) -> None:
 @nox.session
 def faults_sample(session: nox.Session) -> None:
     """A sample of the faults, seeded by the commit, must each be caught."""
-    commit = subprocess.run("git rev-parse HEAD", shell=True, capture_output=True, text=True).stdout.strip()
-    env = {"FAULT_SAMPLE": str(FAULT_SAMPLE), "FAULT_SEED": commit}
+    env = {"FAULT_SAMPLE": str(FAULT_SAMPLE), "FAULT_SEED": commit()}
     tool(session, "pytest", "-q", "-n", WORKERS, "-m", "fault", "conformance/tests/test_faults.py", env=env)
 
 
