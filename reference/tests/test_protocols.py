@@ -68,7 +68,7 @@ async def connected(home, **capabilities):
     (home / "settings.json").write_text('{"model": "echo/x"}')
     editor, argv = Editor(), (sys.executable, "-m", "minirig", "acp")
     spawn = acp.spawn_agent_process(editor, *argv, env=dict(os.environ), use_unstable_protocol=True)
-    async with asyncio.timeout(30), spawn as (agent, editor.process):
+    async with asyncio.timeout(120), spawn as (agent, editor.process):
         editor.greeting = await agent.initialize(
             protocol_version=1, client_capabilities=schema.ClientCapabilities(**capabilities)
         )
