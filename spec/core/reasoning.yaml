@@ -100,7 +100,8 @@ requirements:
             say: "."
             deliver: {hold: middle, fragment: 5}
             settle: true
-          - {user: cancel, until: rest}
+          - {user: cancel, settle: true}
+          - {release: true, until: rest}
           - {prompt: Go on., until: request, expect: {request: *sound}}
 
   - id: core.reasoning.later-turns
