@@ -79,6 +79,7 @@ class MainConversation(Conversation):
             if owner:
                 owner.note(request)
             self._stray(f"a request that the provider refused: {refused.message}")
+            self.rejected = f"refusal number {self.refusals} from the provider"
         elif owner:
             owner.receive(exchange)
         elif summary:
