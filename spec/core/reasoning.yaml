@@ -2,7 +2,7 @@ format: 1
 values:
   # What a model that reasons sends before a call, on each wire.
   first_thoughts:
-    openai-chat: [" First, é語🙂.\n\n"]
+    openai-chat: ["First,\n\n é語🙂."]  # nothing signs it, so an agent may trim its ends
     anthropic: [{text: " First, é語🙂.\n\n", signature: c2lnbmVkIDE=}, {encrypted: cmVkYWN0ZWQgMQ==}]
     openai-responses: [{text: First., encrypted: c2VhbGVkIDE=}, {encrypted: c2VhbGVkIDI=}]
     gemini: [{text: First., signature: one}]
