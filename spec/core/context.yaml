@@ -153,8 +153,9 @@ requirements:
                 restart: {settings: {continue: true}, prompt: "Now ${{ mark.second }}."}
                 until: reaction
                 within: 20
-              - shows: &compacted {summaries: {summaries: {at_least: 1}}}
-                expect: {requests: {at_least: 1}, request: {valid: true}}
+              # One that reckons from the reported tokens may find that no summary is enough, and stop.
+              - shows: &compacted {summaries: {summaries: {at_least: 1}, requests: {at_least: 1}}}
+                expect: {request: {valid: true}}
 
   - id: core.context.keeps-the-thread
     level: must
@@ -229,7 +230,7 @@ requirements:
           - *fill
           - *ends-full
           - *next-prompt
-          - shows: *compacted
+          - shows: {summaries: {summaries: {at_least: 1}}}
             expect:
               any_of:
                 - {requests: {at_least: 1}, request: {body: {contains: ["${{ mark.first }}", "${{ mark.early }}"]}}}

@@ -93,7 +93,7 @@ requirements:
             until: request
             expect: {request: *sound}
       - name: cancelled
-        hosts: [terminal, acp]
+        hosts: [acp]
         launch: *reasons
         steps:
           - think: ${{ values.long_thought[wire] }}

@@ -1,5 +1,11 @@
 format: 1
 cases:
+  core.cache.marks/follow-the-history:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.cache.same-beginning/after-a-restart:
+    verdict: fail
+    reason: ''
   core.cancel.no-orphans/signal.hup:
     verdict: fail
     reason: After SIGTERM or SIGHUP the command goes on running.
@@ -9,6 +15,45 @@ cases:
   core.cancel.stops-the-command/family.ignoring-term:
     verdict: fail
     reason: A child that ignores SIGTERM outlives the cancel.
+  core.context.keeps-pairs/twice:
+    verdict: fail
+    reason: ''
+  core.context.keeps-the-thread/between-turns:
+    verdict: fail
+    reason: ''
+  core.dialects.calls/stream.empty-last-output:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.calls/stream.id-changes:
+    verdict: fail
+    reason: ''
+  core.dialects.calls/stream.input-in-the-opening:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.dialects.calls/stream.no-argument-deltas:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.calls/stream.no-index-and-empty-ids:
+    verdict: fail
+    reason: ''
+  core.dialects.calls/stream.no-output-index:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.calls/stream.opens-without-input:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.dialects.endings/stream.done-on-another-wire:
+    verdict: unsupported
+    reason: the case applies only to openai-responses and anthropic
+  core.dialects.failures/after-some-text.response-failed:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.text/answer.no-deltas:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.typed-messages/beside-a-call:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
   core.edit.exact-span/span.deletes-the-end-of-a-line:
     verdict: fail
     reason: Deleting the end of a line also deletes its newline.
@@ -30,21 +75,60 @@ cases:
   core.edit.keeps-line-endings/endings.mixed-mostly-lf:
     verdict: fail
     reason: In a file with any CRLF, an edit turns every line ending into CRLF.
+  core.edit.says-ambiguous/overlapping.characters:
+    verdict: fail
+    reason: Matches that overlap count as one, so the first is changed without a word.
+  core.edit.says-ambiguous/overlapping.lines:
+    verdict: fail
+    reason: Matches that overlap count as one, so the first is changed without a word.
   core.headless.never-asks/shell:
     verdict: unsupported
     reason: the adapter offers no settings.shell_asks
   core.headless.prints-the-answer/longer-than-a-pipe-holds:
     verdict: intermittent
     reason: It can exit before a long answer has gone through the pipe, and the end is lost.
+  core.headless.says-why/body.bare-message:
+    verdict: fail
+    reason: ''
+  core.headless.says-why/body.list-of-errors:
+    verdict: fail
+    reason: ''
+  core.history.blank-replies/then-a-prompt.half-a-character:
+    verdict: fail
+    reason: ''
+  core.history.blank-replies/then-a-prompt.only-reasoning:
+    verdict: fail
+    reason: ''
+  core.history.call-names/after-a-restart:
+    verdict: fail
+    reason: ''
+  core.history.call-names/name.leaked-token:
+    verdict: fail
+    reason: ''
+  core.history.call-names/name.nul:
+    verdict: fail
+    reason: ''
+  core.history.call-names/name.space-and-slash:
+    verdict: fail
+    reason: ''
+  core.history.call-names/name.too-long:
+    verdict: fail
+    reason: ''
+  core.history.foreign-ids/id.long-and-alike:
+    verdict: fail
+    reason: ''
+  core.history.refused-prompt/words.acp:
+    verdict: fail
+    reason: ''
+  core.history.refused-prompt/words.headless:
+    verdict: fail
+    reason: ''
   core.hooks.rewrite-holds/order.rewrite-first:
     verdict: fail
     reason: The updatedInput of a PreToolUse hook is ignored.
   core.hooks.rewrite-holds/order.rewrite-last:
     verdict: fail
     reason: The updatedInput of a PreToolUse hook is ignored.
-  core.jobs.end-with-the-agent/quit.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
   core.jobs.end-with-the-agent/signal.hup:
     verdict: fail
     reason: After SIGTERM or SIGHUP a background job goes on running.
@@ -63,45 +147,141 @@ cases:
   core.jobs.told-once/exit.three-together.acp:
     verdict: unsupported
     reason: the adapter offers no facts.job_notice
+  core.mcp.any-schema/beside-a-plain-tool.alternatives:
+    verdict: fail
+    reason: A schema that providers refuse, such as one with `anyOf` at its root, is sent unchanged.
+  core.mcp.any-schema/beside-a-plain-tool.bare:
+    verdict: fail
+    reason: A schema that providers refuse, such as one with `anyOf` at its root, is sent unchanged.
+  core.mcp.bad-server-fails-alone/exits-at-once:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
+  core.mcp.child-fails-alone/noisy-then-dead:
+    verdict: unsupported
+    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.no-replay/hangs-up:
     verdict: fail
     reason: When the connection breaks in a call, no result comes.
+  core.mcp.renews-the-session/forgotten:
+    verdict: fail
+    reason: ''
   core.mcp.server-ends-with-the-agent/ending.by-itself:
     verdict: unsupported
     reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.server-ends-with-the-agent/ending.term:
     verdict: unsupported
     reason: the adapter offers no settings.stdio_mcp_servers
+  core.mcp.structured-result/success-then-failure:
+    verdict: fail
+    reason: ''
+  core.permissions.both-ends-of-a-move/across-the-boundary.in:
+    verdict: unsupported
+    reason: the agent lacks move
+  core.permissions.both-ends-of-a-move/across-the-boundary.out:
+    verdict: unsupported
+    reason: the agent lacks move
+  core.permissions.boundary/edit-through-a-link:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
   core.permissions.boundary/into-a-sibling:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-a-false-quote:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.denied:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.not-allowed:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/hidden.in-a-substitution:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/hidden.on-another-line:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
   core.permissions.no-litter/one-command:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
+  core.permissions.quotes-join/allowed-search:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.search-obeys/aimed-at-it:
+    verdict: unsupported
+    reason: the adapter offers no settings.deny_read
   core.permissions.search-obeys/needle-in-both:
     verdict: unsupported
     reason: the adapter offers no facts.search_tool
+  core.read.fresh-by-content/same-size-and-time:
+    verdict: fail
+    reason: A changed file with the same size and modification time is answered as unchanged.
+  core.read.keeps-blanks/blanks:
+    verdict: fail
+    reason: '`read_file` leaves out the blanks at the end of each line.'
   core.read.stays-valid/cut-among-emoji:
     verdict: fail
     reason: Long text is cut between the halves of a surrogate pair.
-  core.session.goes-on-after-cancel/quick-gated-quick.terminal:
+  core.reasoning.asked-for/encrypted-content:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.session.no-late-tool/call-arrives-afterwards.terminal:
+    reason: the case applies only to openai-responses
+  core.reasoning.asked-for/thinking:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.session.remembers/second-prompt.terminal:
+    reason: the case applies only to anthropic
+  core.reasoning.goes-back/beside-a-call-that-fails:
+    verdict: fail
+    reason: ''
+  core.reasoning.goes-back/between-two-calls:
+    verdict: fail
+    reason: ''
+  core.reasoning.goes-back/two-steps:
+    verdict: fail
+    reason: ''
+  core.reasoning.never-in-part/after-a-restart:
+    verdict: fail
+    reason: ''
+  core.reasoning.never-in-part/cancelled.terminal:
+    verdict: fail
+    reason: ''
+  core.reasoning.never-in-part/not-asked-for:
+    verdict: fail
+    reason: ''
+  core.reasoning.other-servers/phase:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.session.survives-a-refusal/bad-request.terminal:
+    reason: the case applies only to openai-responses
+  core.reasoning.other-servers/signed-call:
+    verdict: fail
+    reason: ''
+  core.reasoning.other-servers/thought.details:
+    verdict: fail
+    reason: ''
+  core.reasoning.other-servers/thought.item-in-plain-text:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
+    reason: the case applies only to openai-responses
+  core.retries.cancel-ends-a-pause/editor.acp:
+    verdict: fail
+    reason: ''
+  core.retries.no-credit/answer.quota:
+    verdict: fail
+    reason: ''
+  core.retries.waits-as-asked/an-hour:
+    verdict: fail
+    reason: ''
+  core.search.asked-by-name/ignored.glob:
+    verdict: fail
+    reason: A search aimed at an ignored directory says that nothing matches.
+  core.search.asked-by-name/ignored.grep:
+    verdict: fail
+    reason: A search aimed at an ignored directory says that nothing matches.
+  core.search.reports-failure/missing-directory.glob:
+    verdict: fail
+    reason: A search in a directory that is gone says that no files were found.
+  core.session.damaged-line/power-cut.half-a-line:
+    verdict: fail
+    reason: ''
+  core.shell.keeps-the-key/environment:
+    verdict: fail
+    reason: Commands inherit the provider's key.
   core.shell.quick-output/a-hundred-times:
     verdict: intermittent
     reason: Now and then the output of a very quick command is reported as empty.
@@ -114,9 +294,33 @@ cases:
   core.stream.cut-off-call/shell:
     verdict: fail
     reason: It drops a cut-off command the first time, and runs it when it comes again.
+  core.stream.goes-on-after-a-pause/once:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.stream.says-cut-short/finish.context-window:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.subagents.cancel/during-a-command.term:
+    verdict: fail
+    reason: When a signal ends the agent, a sub-agent's command lives on.
+  core.subagents.same-rules/denied-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.subagents.same-rules/denied-read:
+    verdict: unsupported
+    reason: the adapter offers no settings.deny_read
+  core.subagents.same-rules/unapproved-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_asks
+  core.subagents.same-rules/write-outside:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.subagents.steps-are-bounded/endless-calls:
+    verdict: fail
+    reason: '`--max-session-turns` does not bound a sub-agent.'
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
+    reason: the adapter offers no facts.trust_question
   core.write.failed-save/disk-full:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself

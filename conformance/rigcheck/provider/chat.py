@@ -80,7 +80,10 @@ def _thoughts_in(message: Json, number: int) -> list[Item]:
         thought(each.get("text"), each.get("signature"), each.get("data"), number)
         for each in parts(message.get("reasoning_details"))
     ]
-    return [thought(plain, message=number), *details] if plain and isinstance(plain, str) else details
+    # Where the details hold text, the provider reads that, and the plain field only repeats it.
+    if plain and isinstance(plain, str) and not any(each.text for each in details):
+        return [thought(plain, message=number), *details]
+    return details
 
 
 def _reasoning(reply: Reply) -> Json:

@@ -36,7 +36,13 @@ class McpHost:
         tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         authority.issue_cert("127.0.0.1").configure_cert(tls)
         config = uvicorn.Config(
-            self._route, interface="asgi3", lifespan="off", ws="none", log_level="critical"
+            self._route,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_level="critical",
+            # Closing an idle connection can cross with a call, which the agent would be blamed for losing.
+            timeout_keep_alive=3600,
         )
         config.load()
         config.ssl = tls

@@ -71,9 +71,11 @@ def thought(text: Any, signature: Any, encrypted: Any) -> Item:
 def read_chat(body: dict[str, Any]) -> Iterator[Item]:
     for message in body["messages"]:
         if uses("thoughts"):
-            if plain := message.get("reasoning_content") or message.get("reasoning"):
+            details = message.get("reasoning_details") or ()
+            plain = message.get("reasoning_content") or message.get("reasoning")
+            if plain and not any(each.get("text") for each in details):
                 yield thought(plain, "", "")
-            for each in message.get("reasoning_details") or ():
+            for each in details:
                 yield thought(each.get("text"), each.get("signature"), each.get("data"))
         kind = {"tool": "result", "developer": "system"}.get(message["role"], message["role"])
         if message.get("content") or kind != "assistant":
