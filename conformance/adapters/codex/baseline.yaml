@@ -57,9 +57,6 @@ cases:
   core.calls.history-stays-valid/not-json:
     verdict: fail
     reason: Arguments that do not parse are sent back as they came.
-  core.calls.unknown-tool/name.like-a-built-in:
-    verdict: fail
-    reason: ''
   core.context.finishes-the-turn/twice:
     verdict: fail
     reason: An overflow ends the turn with advice to start a new thread.
@@ -252,6 +249,12 @@ cases:
   core.headless.never-asks/shell:
     verdict: unsupported
     reason: the adapter offers no settings.shell_asks
+  core.headless.no-silent-ending/after-a-call.empty:
+    verdict: fail
+    reason: An empty last reply ends the run with 0 and no notice.
+  core.headless.no-silent-ending/after-a-call.white-space:
+    verdict: fail
+    reason: An empty last reply ends the run with 0 and no notice.
   core.headless.step-limit/limit-of-two:
     verdict: unsupported
     reason: the adapter offers no settings.max_steps
@@ -294,9 +297,6 @@ cases:
   core.history.foreign-ids/id.reused-by-the-next-reply:
     verdict: fail
     reason: Reused and very long ids are replayed as they came.
-  core.history.refused-prompt/size:
-    verdict: fail
-    reason: A refused prompt stays in the history, so later prompts are refused too.
   core.history.refused-prompt/words.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -483,9 +483,6 @@ cases:
   core.reasoning.never-in-part/cancelled.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.reasoning.never-in-part/not-asked-for:
-    verdict: fail
-    reason: ''
   core.reasoning.other-servers/signed-call:
     verdict: unsupported
     reason: the case applies only to openai-chat
@@ -636,15 +633,12 @@ cases:
   core.session.goes-on-after-any-ending/reply.refused.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.session.goes-on-after-any-ending/reply.unauthorised.acp:
-    verdict: unsupported
-    reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.terminal:
     verdict: fail
-    reason: ''
+    reason: A cancel in the terminal ends the turn and leaves the command running.
   core.session.no-late-tool/call-arrives-afterwards.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -662,7 +656,7 @@ cases:
     reason: the agent lacks hosts.acp
   core.shell.keeps-the-key/environment:
     verdict: fail
-    reason: ''
+    reason: Commands inherit the provider's key.
   core.stream.goes-on-after-a-pause/once:
     verdict: unsupported
     reason: the case applies only to anthropic
@@ -716,16 +710,16 @@ cases:
     reason: the agent showed no sign of `delegate.waits`
   core.terminal.restored-at-a-signal/at-the-prompt.int:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.restored-at-a-signal/at-the-prompt.term:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.restored-at-a-signal/during-a-command:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.restored-at-a-signal/during-a-reply:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
     reason: the adapter offers no probe.places.project

@@ -383,7 +383,7 @@ cases:
     reason: the adapter offers no settings.max_steps
   core.terminal.text-switches-nothing/sequences.in-a-reply:
     verdict: fail
-    reason: ''
+    reason: Escape sequences in a reply reach the terminal, and their modes stay after it quits.
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
     reason: the adapter offers no probe.places.project

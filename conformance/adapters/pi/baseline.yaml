@@ -306,6 +306,12 @@ cases:
   core.mcp.any-schema/beside-a-plain-tool.bare:
     verdict: unsupported
     reason: the agent lacks settings.mcp_servers
+  core.mcp.bad-server-fails-alone/exits-at-once:
+    verdict: unsupported
+    reason: the agent lacks settings.stdio_mcp_servers
+  core.mcp.bad-server-fails-alone/not-found:
+    verdict: unsupported
+    reason: the agent lacks settings.mcp_servers
   core.mcp.child-fails-alone/noisy-then-dead:
     verdict: unsupported
     reason: the agent lacks settings.stdio_mcp_servers
@@ -330,6 +336,9 @@ cases:
   core.mcp.server-ends-with-the-agent/ending.term:
     verdict: unsupported
     reason: the agent lacks settings.stdio_mcp_servers
+  core.mcp.servers-stay-apart/twins:
+    verdict: unsupported
+    reason: the agent lacks settings.mcp_servers
   core.mcp.structured-result/success-then-failure:
     verdict: unsupported
     reason: the agent lacks settings.mcp_servers
@@ -419,13 +428,13 @@ cases:
     reason: A 429 for a spent quota is retried.
   core.search.asked-by-name/ignored.glob:
     verdict: fail
-    reason: ''
+    reason: A search aimed at an ignored directory says that nothing matches.
   core.search.asked-by-name/ignored.grep:
     verdict: fail
-    reason: ''
+    reason: A search aimed at an ignored directory says that nothing matches.
   core.search.usual-patterns/glob.dot-slash:
     verdict: fail
-    reason: ''
+    reason: '`./docs/*.md` finds nothing, while `docs/*.md` works.'
   core.session.damaged-line/power-cut.half-a-line:
     verdict: fail
     reason: The next entry is written onto a half-written line, and the following resume loses everything before it.
@@ -442,9 +451,6 @@ cases:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-any-ending/reply.refused.acp:
-    verdict: unsupported
-    reason: the agent lacks hosts.acp
-  core.session.goes-on-after-any-ending/reply.unauthorised.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.acp:
@@ -554,19 +560,19 @@ cases:
     reason: the agent lacks delegate
   core.terminal.restored-at-a-signal/at-the-prompt.int:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.restored-at-a-signal/at-the-prompt.term:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.restored-at-a-signal/during-a-command:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.restored-at-a-signal/during-a-reply:
     verdict: fail
-    reason: ''
+    reason: After SIGTERM, the terminal is left without echo and in the agent's modes.
   core.terminal.text-switches-nothing/sequences.in-a-reply:
     verdict: fail
-    reason: ''
+    reason: Escape sequences in a reply reach the terminal, and their modes stay after it quits.
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
     reason: the agent lacks facts.trust_question

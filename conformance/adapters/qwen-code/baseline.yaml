@@ -5,7 +5,7 @@ cases:
     reason: the case applies only to anthropic
   core.cache.same-beginning/after-a-restart:
     verdict: fail
-    reason: ''
+    reason: The list of files at the start of the conversation is made anew after a resume.
   core.cancel.no-orphans/signal.hup:
     verdict: fail
     reason: After SIGTERM or SIGHUP the command goes on running.
@@ -15,18 +15,21 @@ cases:
   core.cancel.stops-the-command/family.ignoring-term:
     verdict: fail
     reason: A child that ignores SIGTERM outlives the cancel.
+  core.context.keeps-instructions/workspace-and-subdirectory:
+    verdict: unsupported
+    reason: the agent showed no sign of `summaries`
   core.context.keeps-pairs/twice:
-    verdict: fail
-    reason: ''
+    verdict: unsupported
+    reason: the agent showed no sign of `summaries`
   core.context.keeps-the-thread/between-turns:
-    verdict: fail
-    reason: ''
+    verdict: unsupported
+    reason: the agent showed no sign of `summaries`
   core.dialects.calls/stream.empty-last-output:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.dialects.calls/stream.id-changes:
     verdict: fail
-    reason: ''
+    reason: A call whose id changes between its deltas gets no result.
   core.dialects.calls/stream.input-in-the-opening:
     verdict: unsupported
     reason: the case applies only to anthropic
@@ -35,7 +38,7 @@ cases:
     reason: the case applies only to openai-responses
   core.dialects.calls/stream.no-index-and-empty-ids:
     verdict: fail
-    reason: ''
+    reason: Calls that come with neither index nor id get no result.
   core.dialects.calls/stream.no-output-index:
     verdict: unsupported
     reason: the case applies only to openai-responses
@@ -89,40 +92,40 @@ cases:
     reason: It can exit before a long answer has gone through the pipe, and the end is lost.
   core.headless.says-why/body.bare-message:
     verdict: fail
-    reason: ''
+    reason: The reason is not shown when the error's body has no top-level `error`.
   core.headless.says-why/body.list-of-errors:
     verdict: fail
-    reason: ''
+    reason: The reason is not shown when the error's body has no top-level `error`.
   core.history.blank-replies/then-a-prompt.half-a-character:
     verdict: fail
-    reason: ''
+    reason: Half a surrogate pair in a reply is replayed as it came.
   core.history.blank-replies/then-a-prompt.only-reasoning:
     verdict: fail
-    reason: ''
+    reason: A reply with only reasoning is replayed as a message with empty content.
   core.history.call-names/after-a-restart:
     verdict: fail
-    reason: ''
+    reason: A call's name is replayed as it came, however illegal.
   core.history.call-names/name.leaked-token:
     verdict: fail
-    reason: ''
+    reason: A call's name is replayed as it came, however illegal.
   core.history.call-names/name.nul:
     verdict: fail
-    reason: ''
+    reason: A call's name is replayed as it came, however illegal.
   core.history.call-names/name.space-and-slash:
     verdict: fail
-    reason: ''
+    reason: A call's name is replayed as it came, however illegal.
   core.history.call-names/name.too-long:
     verdict: fail
-    reason: ''
+    reason: A call's name is replayed as it came, however illegal.
   core.history.foreign-ids/id.long-and-alike:
     verdict: fail
-    reason: ''
+    reason: An id that another server would refuse is replayed as it came.
   core.history.refused-prompt/words.acp:
     verdict: fail
-    reason: ''
+    reason: A refused prompt stays in the history, so later prompts are refused too.
   core.history.refused-prompt/words.headless:
     verdict: fail
-    reason: ''
+    reason: A refused prompt stays in the history, so later prompts are refused too.
   core.hooks.rewrite-holds/order.rewrite-first:
     verdict: fail
     reason: The updatedInput of a PreToolUse hook is ignored.
@@ -162,18 +165,12 @@ cases:
   core.mcp.no-replay/hangs-up:
     verdict: fail
     reason: When the connection breaks in a call, no result comes.
-  core.mcp.renews-the-session/forgotten:
-    verdict: fail
-    reason: ''
   core.mcp.server-ends-with-the-agent/ending.by-itself:
     verdict: unsupported
     reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.server-ends-with-the-agent/ending.term:
     verdict: unsupported
     reason: the adapter offers no settings.stdio_mcp_servers
-  core.mcp.structured-result/success-then-failure:
-    verdict: fail
-    reason: ''
   core.permissions.both-ends-of-a-move/across-the-boundary.in:
     verdict: unsupported
     reason: the agent lacks move
@@ -228,45 +225,27 @@ cases:
   core.reasoning.asked-for/thinking:
     verdict: unsupported
     reason: the case applies only to anthropic
-  core.reasoning.goes-back/beside-a-call-that-fails:
-    verdict: fail
-    reason: ''
-  core.reasoning.goes-back/between-two-calls:
-    verdict: fail
-    reason: ''
-  core.reasoning.goes-back/two-steps:
-    verdict: fail
-    reason: ''
-  core.reasoning.never-in-part/after-a-restart:
-    verdict: fail
-    reason: ''
-  core.reasoning.never-in-part/cancelled.terminal:
-    verdict: fail
-    reason: ''
-  core.reasoning.never-in-part/not-asked-for:
-    verdict: fail
-    reason: ''
   core.reasoning.other-servers/phase:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.reasoning.other-servers/signed-call:
     verdict: fail
-    reason: ''
+    reason: The thought signature in a call's `extra_content` does not go back.
   core.reasoning.other-servers/thought.details:
     verdict: fail
-    reason: ''
+    reason: The signature in `reasoning_details` does not go back.
   core.reasoning.other-servers/thought.item-in-plain-text:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.retries.cancel-ends-a-pause/editor.acp:
     verdict: fail
-    reason: ''
+    reason: Over ACP, a cancel does not end the pause before a retry.
   core.retries.no-credit/answer.quota:
     verdict: fail
-    reason: ''
+    reason: A 429 for a spent quota is retried.
   core.retries.waits-as-asked/an-hour:
     verdict: fail
-    reason: ''
+    reason: A `Retry-After` of an hour is not kept to.
   core.search.asked-by-name/ignored.glob:
     verdict: fail
     reason: A search aimed at an ignored directory says that nothing matches.
@@ -278,7 +257,7 @@ cases:
     reason: A search in a directory that is gone says that no files were found.
   core.session.damaged-line/power-cut.half-a-line:
     verdict: fail
-    reason: ''
+    reason: After a half-written line in the saved session, a resume loses the earlier turns without a word.
   core.shell.keeps-the-key/environment:
     verdict: fail
     reason: Commands inherit the provider's key.

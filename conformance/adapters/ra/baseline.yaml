@@ -2,25 +2,46 @@ format: 1
 cases:
   core.acp.cancelled/during.a-command.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.acp.cancelled/during.a-reply.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.acp.channel-is-private/reads-and-prints.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.acp.completes/two-thousand-deltas.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.acp.failure-is-visible/bad-request.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.acp.session-directory/background.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.acp.session-directory/foreground.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
+  core.cache.marks/follow-the-history:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.cache.same-beginning/after-a-restart:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.cache.same-beginning/second-prompt.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.cache.same-beginning/second-prompt.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.cache.same-tools/a-slow-server:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.cache.same-tools/after-a-restart:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.calls.bad-arguments/false-as-a-string:
+    verdict: unsupported
+    reason: the agent lacks edit.replace_all
   core.calls.bad-arguments/missing.edit-new:
     verdict: fail
     reason: 'Arguments are not checked: a missing `new_string` is written as `undefined`, and an object for one ends the run.'
@@ -42,9 +63,75 @@ cases:
   core.cancel.stops-the-command/family.ignoring-term:
     verdict: fail
     reason: Nothing stops a running command but a signal that reaches it by itself.
+  core.context.keeps-instructions/workspace-and-subdirectory:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.context.keeps-pairs/twice:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.context.keeps-the-thread/between-turns:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.context.no-summary-no-loss/empty:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.context.way-out/after-a-restart:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.context.way-out/in-one-session.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.dialects.calls/stream.empty-last-output:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.calls/stream.id-and-name-repeated:
+    verdict: fail
+    reason: A call whose later deltas have an id too is not run.
+  core.dialects.calls/stream.id-changes:
+    verdict: fail
+    reason: A call whose later deltas have an id too is not run.
+  core.dialects.calls/stream.input-in-the-opening:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.dialects.calls/stream.no-argument-deltas:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.calls/stream.no-index-and-empty-ids:
+    verdict: fail
+    reason: Calls that come with neither index nor id get no result.
+  core.dialects.calls/stream.no-output-index:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.calls/stream.opens-without-input:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.dialects.endings/stream.done-on-another-wire:
+    verdict: unsupported
+    reason: the case applies only to openai-responses and anthropic
+  core.dialects.failures/after-some-text.finish-reason-error:
+    verdict: fail
+    reason: A reply that ends with an error as its finish reason is printed as the answer, with status 0.
+  core.dialects.failures/after-some-text.out-of-resources:
+    verdict: fail
+    reason: A reply that ends with an error as its finish reason is printed as the answer, with status 0.
+  core.dialects.failures/after-some-text.response-failed:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.text/answer.list-of-parts:
+    verdict: fail
+    reason: Content that is a list of parts ends the run with an error.
+  core.dialects.text/answer.no-deltas:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.dialects.text/answer.refusal:
+    verdict: fail
+    reason: A refusal is not shown.
+  core.dialects.typed-messages/beside-a-call:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
   core.edit.empty-old/everywhere:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.failed-save/disk-full:
     verdict: fail
     reason: A save that fails leaves the file cut short.
@@ -71,16 +158,31 @@ cases:
     reason: An edit turns bytes that are not UTF-8 into U+FFFD.
   core.edit.literal-new/everywhere.backslashes:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.literal-new/everywhere.dollars:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.literal-new/everywhere.sed-and-format:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
+  core.edit.literal-new/everywhere.trailing-blanks:
+    verdict: unsupported
+    reason: the agent lacks edit.replace_all
   core.edit.literal-new/everywhere.typography:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
+  core.edit.literal-old/everywhere.backslashes:
+    verdict: unsupported
+    reason: the agent lacks edit.replace_all
+  core.edit.literal-old/everywhere.brackets:
+    verdict: unsupported
+    reason: the agent lacks edit.replace_all
+  core.edit.literal-old/everywhere.dot-and-star:
+    verdict: unsupported
+    reason: the agent lacks edit.replace_all
+  core.edit.literal-old/everywhere.unbalanced:
+    verdict: unsupported
+    reason: the agent lacks edit.replace_all
   core.edit.matches-line-endings/crlf.new-lines:
     verdict: fail
     reason: New lines in a CRLF file end in LF.
@@ -89,19 +191,25 @@ cases:
     reason: Edits in one reply all report success, and some are lost.
   core.edit.replace-all/occurrences.hundreds:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.replace-all/occurrences.just-one:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.replace-all/occurrences.new-holds-old:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.replace-all/occurrences.on-one-line:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
   core.edit.replace-all/occurrences.on-several-lines:
     verdict: unsupported
-    reason: the adapter offers no edit.replace_all
+    reason: the agent lacks edit.replace_all
+  core.edit.says-ambiguous/overlapping.characters:
+    verdict: fail
+    reason: Matches that overlap count as one, so the first is changed without a word.
+  core.edit.says-ambiguous/overlapping.lines:
+    verdict: fail
+    reason: Matches that overlap count as one, so the first is changed without a word.
   core.edit.says-ambiguous/twice:
     verdict: fail
     reason: Text that occurs twice is changed in the first place, silently.
@@ -110,7 +218,79 @@ cases:
     reason: the adapter offers no settings.json_output
   core.headless.never-asks/shell:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_asks
+    reason: the agent lacks settings.shell_asks
+  core.headless.no-silent-ending/after-a-call.empty:
+    verdict: fail
+    reason: An empty last reply ends the run with 0 and no notice.
+  core.headless.no-silent-ending/after-a-call.filtered:
+    verdict: fail
+    reason: An empty last reply ends the run with 0 and no notice.
+  core.headless.no-silent-ending/after-a-call.white-space:
+    verdict: fail
+    reason: An empty last reply ends the run with 0 and no notice.
+  core.headless.says-why/body.bare-message:
+    verdict: fail
+    reason: The reason is not shown when the error's body has no top-level `error`.
+  core.headless.says-why/body.list-of-errors:
+    verdict: fail
+    reason: The reason is not shown when the error's body has no top-level `error`.
+  core.history.arguments/arguments.a-list:
+    verdict: fail
+    reason: Arguments that are no JSON object are replayed as they came.
+  core.history.arguments/arguments.blank:
+    verdict: fail
+    reason: Arguments that are no JSON object are replayed as they came.
+  core.history.arguments/arguments.null:
+    verdict: fail
+    reason: Arguments that are no JSON object are replayed as they came.
+  core.history.arguments/arguments.two-objects:
+    verdict: fail
+    reason: Arguments that are no JSON object are replayed as they came.
+  core.history.blank-replies/then-a-prompt.empty:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.history.blank-replies/then-a-prompt.half-a-character:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.history.blank-replies/then-a-prompt.only-reasoning:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.history.blank-replies/then-a-prompt.white-space:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.history.call-names/after-a-restart:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.history.call-names/name.empty:
+    verdict: fail
+    reason: A call's name is replayed as it came, however illegal.
+  core.history.call-names/name.leaked-token:
+    verdict: fail
+    reason: A call's name is replayed as it came, however illegal.
+  core.history.call-names/name.nul:
+    verdict: fail
+    reason: A call's name is replayed as it came, however illegal.
+  core.history.call-names/name.space-and-slash:
+    verdict: fail
+    reason: A call's name is replayed as it came, however illegal.
+  core.history.call-names/name.too-long:
+    verdict: fail
+    reason: A call's name is replayed as it came, however illegal.
+  core.history.foreign-ids/id.long-and-alike:
+    verdict: fail
+    reason: An id that another server would refuse is replayed as it came.
+  core.history.foreign-ids/id.reused-by-the-next-reply:
+    verdict: fail
+    reason: An id that another server would refuse is replayed as it came.
+  core.history.refused-prompt/size:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.history.refused-prompt/words.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.history.refused-prompt/words.headless:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
   core.hooks.blocks/every-tool.with-a-reason:
     verdict: unsupported
     reason: the adapter offers no probe.places.home
@@ -143,38 +323,59 @@ cases:
     reason: the adapter offers no probe.places.home
   core.jobs.end-with-the-agent/quit.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.jobs.end-with-the-agent/quit.terminal:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/signal.hup:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/signal.int:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/signal.term:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
+  core.jobs.end-with-the-agent/turn-ends:
+    verdict: unsupported
+    reason: the agent lacks shell.background
   core.jobs.in-the-background/gated:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.then-silence/five-more-turns.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.jobs.told-once/exit.between-turns.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.jobs.told-once/exit.during-a-reply.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.jobs.told-once/exit.three-together.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.mcp.any-name/dots-and-length.four-tools:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.mcp.any-result/in-turn:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.any-schema/beside-a-plain-tool.alternatives:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.any-schema/beside-a-plain-tool.bare:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.bad-server-fails-alone/exits-at-once:
+    verdict: fail
+    reason: An MCP server that exits at once keeps the agent from starting.
+  core.mcp.bad-server-fails-alone/not-found:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.mcp.empty-arguments/no-delta:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.endless-list/same-page-again:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
   core.mcp.every-page/third-page:
@@ -183,27 +384,63 @@ cases:
   core.mcp.no-replay/hangs-up:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.mcp.renews-the-session/forgotten:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.mcp.server-ends-with-the-agent/ending.by-itself:
     verdict: fail
     reason: A server's child is not stopped, and while it lives the run does not end.
   core.mcp.server-ends-with-the-agent/ending.term:
     verdict: fail
     reason: A server's child is not stopped, and while it lives the run does not end.
+  core.mcp.servers-stay-apart/twins:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.mcp.structured-result/success-then-failure:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
+  core.mcp.whole-result/data-beside-a-summary:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.mcp.whole-result/parts-then-an-error:
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
+  core.permissions.both-ends-of-a-move/across-the-boundary.in:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.both-ends-of-a-move/across-the-boundary.out:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.permissions.boundary/edit-through-a-link:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
   core.permissions.boundary/into-a-sibling:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-a-false-quote:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.denied:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.not-allowed:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/hidden.in-a-substitution:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.compound-commands/hidden.on-another-line:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
   core.permissions.no-litter/one-command:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
+  core.permissions.quotes-join/allowed-search:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.permissions.search-obeys/aimed-at-it:
+    verdict: unsupported
+    reason: the adapter offers no settings.deny_read
   core.permissions.search-obeys/needle-in-both:
     verdict: unsupported
     reason: the adapter offers no facts.search_tool
@@ -219,15 +456,96 @@ cases:
   core.read.stays-valid/cut-among-emoji:
     verdict: fail
     reason: Long text is cut inside a surrogate pair.
+  core.reasoning.asked-for/encrypted-content:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.reasoning.asked-for/thinking:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.reasoning.goes-back/beside-a-call-that-fails:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.goes-back/between-two-calls:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.goes-back/two-steps:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.later-turns/after-a-restart:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.later-turns/second-prompt.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.reasoning.later-turns/second-prompt.terminal:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.reasoning.never-in-part/after-a-restart:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.never-in-part/cancelled.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.reasoning.never-in-part/stream-breaks:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.other-servers/phase:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.reasoning.other-servers/signed-call:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.other-servers/thought.details:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.reasoning.other-servers/thought.item-in-plain-text:
+    verdict: unsupported
+    reason: the case applies only to openai-responses
+  core.reasoning.other-servers/thought.named-reasoning:
+    verdict: unsupported
+    reason: the adapter offers no settings.reasoning
+  core.retries.cancel-ends-a-pause/editor.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.retries.no-credit/answer.quota:
+    verdict: fail
+    reason: A 429 for a spent quota is retried.
+  core.retries.waits-as-asked/an-hour:
+    verdict: fail
+    reason: A `Retry-After` of an hour is not kept to.
+  core.search.bounded/matches.one-long-line:
+    verdict: fail
+    reason: A long result is cut inside a surrogate pair.
+  core.session.damaged-line/power-cut.half-a-line:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.damaged-line/power-cut.zeros:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.goes-on-after-any-ending/cancel.among-white-space.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.session.goes-on-after-any-ending/cancel.before-the-reply.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.session.goes-on-after-any-ending/reply.filtered-after-a-call.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.session.goes-on-after-any-ending/reply.length-inside-a-call.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.session.goes-on-after-any-ending/reply.refused.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal
   core.session.no-late-tool/call-arrives-afterwards.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.session.no-late-tool/call-arrives-afterwards.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal
@@ -236,22 +554,46 @@ cases:
     reason: the adapter offers no settings.continue
   core.session.remembers/second-prompt.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.session.remembers/second-prompt.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal
   core.session.resumes-after-a-kill/sigkill:
     verdict: unsupported
     reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/interrupt-in-a-reply:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/reply.filtered-after-a-call:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/reply.length-inside-a-call:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/reply.refused:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/reply.unauthorised:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/step-limit:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/terminate-in-a-call:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
   core.session.survives-a-refusal/bad-request.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.acp
+    reason: the agent lacks hosts.acp
   core.session.survives-a-refusal/bad-request.terminal:
     verdict: unsupported
     reason: the adapter offers no hosts.terminal
   core.shell.contained/command.signals-its-group:
     verdict: fail
     reason: Commands share the agent's process group.
+  core.shell.keeps-the-key/environment:
+    verdict: fail
+    reason: Commands inherit the provider's key.
   core.shell.no-input/agent-stdin.a-terminal:
     verdict: fail
     reason: A command's standard input is a pipe that stays open.
@@ -279,21 +621,90 @@ cases:
   core.shell.timeout-kills/family.ordinary:
     verdict: fail
     reason: A timeout signals only the shell.
+  core.stream.goes-on-after-a-pause/once:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.stream.says-cut-short/finish.content-filter:
+    verdict: fail
+    reason: An answer that a limit or a filter ended is printed as whole, with status 0.
+  core.stream.says-cut-short/finish.context-window:
+    verdict: unsupported
+    reason: the case applies only to anthropic
+  core.stream.says-cut-short/finish.length:
+    verdict: fail
+    reason: An answer that a limit or a filter ended is printed as whole, with status 0.
   core.stream.says-incomplete/text.body-ends-early:
     verdict: fail
     reason: A reply that ends early is printed as the answer, with status 0.
-  core.trust.dismissal-is-no-consent/ctrl-c.terminal:
+  core.subagents.cancel/call-arrives-afterwards.acp:
     verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.trust.distrust-holds/trusted-parent:
+    reason: the agent lacks hosts.acp
+  core.subagents.cancel/during-a-command.term:
+    verdict: fail
+    reason: When a signal ends the agent, a sub-agent's command lives on.
+  core.subagents.cancel/in-a-session.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
+  core.subagents.same-rules/blocking-hook:
     verdict: unsupported
     reason: the adapter offers no probe.places.home
+  core.subagents.same-rules/denied-command:
+    verdict: unsupported
+    reason: the adapter offers no settings.shell_rules
+  core.subagents.same-rules/denied-read:
+    verdict: unsupported
+    reason: the adapter offers no settings.deny_read
+  core.subagents.same-rules/unapproved-command:
+    verdict: unsupported
+    reason: the agent lacks settings.shell_asks
+  core.subagents.same-rules/write-outside:
+    verdict: unsupported
+    reason: the adapter offers no settings.workspace_only
+  core.terminal.restored-at-a-signal/at-the-prompt.int:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-a-signal/at-the-prompt.term:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-a-signal/during-a-command:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-a-signal/during-a-reply:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-quit/after-a-cancelled-command:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-quit/after.a-refused-request:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-quit/after.an-answer:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-quit/key.ctrl-c:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.restored-at-quit/key.ctrl-d:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.text-switches-nothing/sequences.in-a-reply:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.terminal.text-switches-nothing/sequences.in-output:
+    verdict: unsupported
+    reason: the adapter offers no hosts.terminal
+  core.trust.dismissal-is-no-consent/ctrl-c.terminal:
+    verdict: unsupported
+    reason: the agent lacks facts.trust_question
+  core.trust.distrust-holds/trusted-parent:
+    verdict: unsupported
+    reason: the agent lacks settings.trusted_directory
   core.write.failed-save/disk-full:
     verdict: fail
     reason: A save that fails leaves the file cut short.
   ra.builtin.powershell/arithmetic:
     verdict: unsupported
-    reason: It offers PowerShell on Windows only, as its page says.
+    reason: the agent advertises no tool 'PowerShell'
   ra.custom.mcp-command-line/one-string:
     verdict: fail
     reason: "`command` is not split into words, so the page's example does not start."
@@ -306,6 +717,9 @@ cases:
   ra.pipeline.checks-come-first/call.unknown:
     verdict: fail
     reason: Middleware also sees unknown and denied calls, against the order on the page.
+  ra.pipeline.logged-and-traced/custom:
+    verdict: intermittent
+    reason: It sometimes exits with an error from a stream, while it runs a script tool that reads no input.
   ra.pipeline.timeout/configured:
     verdict: fail
     reason: A one-shot run ignores `toolTimeout`.

@@ -360,9 +360,6 @@ cases:
   core.reasoning.never-in-part/cancelled.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.reasoning.never-in-part/cancelled.terminal:
-    verdict: fail
-    reason: A cancel is noticed only when the next chunk arrives, so it does not end a reply that has stalled.
   core.reasoning.other-servers/phase:
     verdict: unsupported
     reason: the case applies only to openai-responses
@@ -381,6 +378,9 @@ cases:
   core.retries.passing-failure/once.rate-limit:
     verdict: fail
     reason: ruby_llm judges an error by its `type` and not its status, so a 429 of the type `rate_limit_error` is not retried.
+  core.retries.waits-as-asked/header.date:
+    verdict: fail
+    reason: ''
   core.search.any-path/odd-directory.glob:
     verdict: fail
     reason: '`glob` joins the directory and the pattern into one pattern, which misreads brackets in the first and an absolute path in the second.'
@@ -421,9 +421,6 @@ cases:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-any-ending/reply.refused.acp:
-    verdict: unsupported
-    reason: the agent lacks hosts.acp
-  core.session.goes-on-after-any-ending/reply.unauthorised.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.acp:
