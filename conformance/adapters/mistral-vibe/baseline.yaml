@@ -18,12 +18,6 @@ cases:
   core.context.keeps-instructions/workspace-and-subdirectory:
     verdict: unsupported
     reason: the agent showed no sign of `instructions`
-  core.context.way-out/after-a-restart:
-    verdict: fail
-    reason: ''
-  core.context.way-out/in-one-session.acp:
-    verdict: fail
-    reason: ''
   core.dialects.calls/stream.empty-last-output:
     verdict: unsupported
     reason: the case applies only to openai-responses
@@ -450,9 +444,6 @@ cases:
   core.search.usual-patterns/glob.in-full:
     verdict: unsupported
     reason: the agent lacks glob
-  core.session.survives-a-refusal/bad-request.terminal:
-    verdict: fail
-    reason: ''
   core.shell.keeps-the-key/environment:
     verdict: fail
     reason: Commands inherit the provider's key.

@@ -380,7 +380,7 @@ cases:
     reason: ruby_llm judges an error by its `type` and not its status, so a 429 of the type `rate_limit_error` is not retried.
   core.retries.waits-as-asked/header.date:
     verdict: fail
-    reason: ''
+    reason: '`Retry-After` is read only after a rate limit, and not after a 503.'
   core.search.any-path/odd-directory.glob:
     verdict: fail
     reason: '`glob` joins the directory and the pattern into one pattern, which misreads brackets in the first and an absolute path in the second.'
