@@ -72,7 +72,7 @@ unspecified:
     statement: Whether the command and the output in a notice are escaped.
     reason: riffer-rig escapes nothing, which lets output pass for a notice. A defect is not a requirement.
   - section: Tools, The six tools
-    statement: What `bash_output` does with more new output than one result may hold.
+    statement: What `bash_output` does with more new output than one result may hold, except that after a cut it goes on from the cut's line.
     reason: riffer-rig skips the rest for good, which loses output.
 
 requirements:
@@ -1026,7 +1026,8 @@ requirements:
     text: >-
       The job tools' results have the words of the table of job texts. A notice follows its result after a blank
       line. Its attributes have the layout's order and the values of the table, with one decimal in the duration,
-      and an empty tail is `(no output)`.
+      and an empty tail is `(no output)`. `bash_kill` sends SIGTERM first, so the notice of a job that does not handle
+      it has `status="killed"` and `signal="TERM"`.
     source: riffer-rig, source of the job tools
     cases:
       - name: killed
