@@ -125,11 +125,13 @@ def test_a_long_skill_without_its_closing_line_is_refused():
 
 TEXT = AWKWARD | st.just("\ud83d\x00")
 TURN = st.builds(
-    lambda asked, said, arguments, result: [
-        UserMessage(asked),
-        AssistantMessage(said, (ToolCall("c", "read", arguments),)),
-        ToolMessage("c", ToolResult(result)),
-    ],
+    lambda asked, said, arguments, result: (
+        lambda call_id: [
+            UserMessage(asked),
+            AssistantMessage(said, (ToolCall(call_id, "read", arguments),)),
+            ToolMessage(call_id, ToolResult(result)),
+        ]
+    ),
     *[TEXT] * 4,
 )
 
@@ -145,11 +147,11 @@ def restored():
 
 @seeded
 @given(st.lists(TURN, min_size=1, max_size=2), st.integers(0, 2000), st.sampled_from(b'"{}[],:0x\n\xff'))
-def test_a_session_comes_back_whole_and_a_damaged_one_opens_or_is_refused(home, turns, place, byte):
+def test_a_session_comes_back_whole_and_a_damaged_line_costs_only_itself(home, turns, place, byte):
     (path := home / "sessions" / "s.jsonl").unlink(missing_ok=True)
     session = Session("s", Path.cwd(), print)
     session.saving = True
-    for message in (messages := [message for turn in turns for message in turn]):
+    for message in (messages := [message for n, turn in enumerate(turns) for message in turn(f"c{n}")]):
         session.add(message)
     session.close()
     assert restored() == messages
@@ -157,7 +159,8 @@ def test_a_session_comes_back_whole_and_a_damaged_one_opens_or_is_refused(home, 
     data[place % len(data)] = byte
     path.write_bytes(data)
     try:
-        outcome = [type(message) for message in restored()]
-    except minirig.ConfigError as error:
+        outcome = sum(isinstance(message, UserMessage) for message in restored())
+    except minirig.ConfigError as error:  # the header may now name another format
         outcome = str(error)
-    assert outcome == [type(message) for message in messages] or f"{path}:" in outcome
+    assert outcome in (len(turns), len(turns) - 1) or f"{path}:" in str(outcome)
+    assert path.read_bytes().startswith(data)

@@ -53,7 +53,7 @@ async def _summary(ctx: Context, texts: Sequence[str], focus: str) -> str:
 
 async def compact(ctx: Context, focus: str = "") -> None:
     """The newest prompt stays as it is. Results that the model has not seen yet follow the summary."""
-    history = ctx.runtime.history
+    history = ctx.history
     newest = max(place for place, each in enumerate(history) if not isinstance(each, ToolMessage))
     unanswered = history[-1:] if isinstance(history[-1], UserMessage) and len(history) > 1 else []
     texts = [_as_text(each) for each in history[: len(history) - len(unanswered)]]
@@ -63,7 +63,7 @@ async def compact(ctx: Context, focus: str = "") -> None:
         room = max(NEWEST_STEP_CHARACTERS // len(texts[newest:]), SHORTEST_EXCERPT)
         parts += ["The newest step:", *(_excerpt(text, room) for text in texts[newest:])]
         prompts = [each for each in history if isinstance(each, UserMessage) and not _is_summary(each)]
-    ctx.runtime.rewrite([*prompts[-1:], UserMessage("\n\n".join(parts)), *unanswered])
+    ctx.rewrite([*prompts[-1:], UserMessage("\n\n".join(parts)), *unanswered])
 
 
 @extension("compaction")
@@ -74,11 +74,11 @@ def setup(rig: Rig) -> None:
 
     @rig.command("compact", description="Replace the conversation with a summary: [what to keep]")
     async def command(ctx: CommandContext) -> None:
-        await compact(ctx, ctx.args) if ctx.runtime.history else ctx.say("There is nothing to compact.")
+        await compact(ctx, ctx.args) if ctx.history else ctx.say("There is nothing to compact.")
 
     @rig.wrap_request
     async def make_room(ctx: Context, proceed: Callable[[], Awaitable[AssistantMessage]]) -> AssistantMessage:
-        history = ctx.runtime.history
+        history = ctx.history
         usages = (each.usage for each in history if isinstance(each, AssistantMessage))
         full = [each.input_tokens + each.output_tokens > window * FULL_AT for each in usages]
         try:
@@ -92,7 +92,7 @@ def setup(rig: Rig) -> None:
         try:
             return await proceed()
         except ProviderError as error:
-            if not error.overflow or len(ctx.runtime.history) == 1:
+            if not error.overflow or len(ctx.history) == 1:
                 raise
         await compact(ctx)
         return await proceed()

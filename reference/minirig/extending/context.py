@@ -13,7 +13,7 @@ from minirig.config.sessions import Notes
 from minirig.config.settings import Settings
 from minirig.core.events import CommandOutput, Event, Level, Notify, ToolOutput, TurnEnd
 from minirig.core.host import Host
-from minirig.core.messages import AssistantMessage, Usage, UserMessage
+from minirig.core.messages import AssistantMessage, Message, Usage, UserMessage
 from minirig.core.tools import Tool
 from minirig.extending.view import RuntimeView
 from minirig.providers.model import Model
@@ -118,6 +118,14 @@ class Context:
     async def ask(self, question: str, *, options: Sequence[str] = (), secret: bool = False) -> str | None:
         async with self.runtime.asking:
             return await self.host.ask(question, options=options, secret=secret)
+
+    @property
+    def history(self) -> list[Message]:
+        return self.runtime.history
+
+    def rewrite(self, history: list[Message]) -> None:
+        """The model sees this from now on. The saved session keeps what it replaces."""
+        self.runtime.rewrite(history)
 
     async def complete(self, system: str, text: str) -> AssistantMessage:
         """Ask the model something outside the conversation, with no tools."""
