@@ -18,6 +18,7 @@ from rigcheck.provider.neutral import (
     Reply,
     Request,
     ToolCall,
+    as_object,
     content_text,
     fragments,
     id_in,
@@ -213,11 +214,8 @@ def _tool_use(call: ToolCall, arguments: Json) -> Json:
 
 
 def _object(arguments: str) -> Json:
-    try:
-        if isinstance(parsed := json.loads(arguments or "{}"), dict):
-            return parsed
-    except ValueError:
-        pass
+    if (parsed := as_object(arguments)) is not None:
+        return parsed
     raise Unsupported("an Anthropic reply that is not streamed cannot carry malformed arguments")
 
 

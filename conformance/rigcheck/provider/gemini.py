@@ -19,6 +19,7 @@ from rigcheck.provider.neutral import (
     Request,
     ToolCall,
     ToolOffer,
+    as_object,
     content_text,
     fragments,
     remember_nothing,
@@ -181,11 +182,8 @@ def _signature(sealed: str) -> Json:
 
 
 def _object(arguments: str) -> Json:
-    try:
-        if isinstance(parsed := json.loads(arguments or "{}"), dict):
-            return parsed
-    except ValueError:
-        pass
+    if (parsed := as_object(arguments)) is not None:
+        return parsed
     raise Unsupported("a Gemini reply cannot carry malformed arguments", needs=[f"wire.{DEFAULT_WIRE}"])
 
 

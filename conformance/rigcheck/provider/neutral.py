@@ -1,5 +1,6 @@
 """Requests and replies in no wire's format."""
 
+import json
 import uuid
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -163,6 +164,15 @@ def _string(value: Any) -> str:
     if not isinstance(value, str):
         raise TypeError(f"expected a string, got {type(value).__name__}")
     return value
+
+
+def as_object(arguments: str) -> Json | None:
+    """None unless a call's arguments are a JSON object. No text at all is an empty one."""
+    try:
+        parsed = json.loads(arguments or "{}")
+    except ValueError:
+        return None
+    return parsed if isinstance(parsed, dict) else None
 
 
 def offer(tool: Json, schema_key: str) -> tuple[str, ToolOffer]:

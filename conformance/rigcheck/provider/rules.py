@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rigcheck.provider.images import decode
-from rigcheck.provider.neutral import Item, Json, Request
+from rigcheck.provider.neutral import Item, Json, Request, as_object
 
 Check = Callable[[Request], Iterable[str]]
 PAIRING = "pairing"
@@ -114,17 +114,10 @@ def whole_characters(source: str) -> Rule:
 def object_arguments(source: str) -> Rule:
     def faults(request: Request) -> Iterator[str]:
         for call in calls(request):
-            if not _is_object(call.text):
+            if as_object(call.text) is None:
                 yield f"a call to {call.name} whose arguments are not a JSON object: {call.text[:80]!r}"
 
     return Rule("arguments", "A replayed call's arguments are a JSON object.", source, faults)
-
-
-def _is_object(arguments: str) -> bool:
-    try:
-        return isinstance(json.loads(arguments or "{}"), dict)
-    except ValueError:
-        return False
 
 
 def images_decode(source: str) -> Rule:
