@@ -2,6 +2,7 @@ import asyncio
 import gc
 import json
 import weakref
+from types import SimpleNamespace
 
 import httpx2
 import pytest
@@ -70,7 +71,8 @@ def outcome(monkeypatch, status, body="", **headers):
         pass
 
     monkeypatch.setattr(httpx2.AsyncHTTPTransport, "handle_async_request", answer)
-    monkeypatch.setattr(asyncio, "sleep", sleep)
+    # Only this module's clock: a server thread that another test left may be sleeping too.
+    monkeypatch.setattr("minirig.providers.http.asyncio", SimpleNamespace(sleep=sleep))
     provider = HttpProvider(chat, "m", "http://127.0.0.1/v1", {})
     with pytest.raises(ProviderError) as caught:
         asyncio.run(provider.complete(Request("s", [UserMessage("Go.")], ()), ignore))
@@ -88,7 +90,7 @@ def outcome(monkeypatch, status, body="", **headers):
     ],
 )
 def test_the_providers_delay(monkeypatch, headers, pause):
-    monkeypatch.setattr("time.time", lambda: 10**9)
+    monkeypatch.setattr("minirig.providers.http.time", SimpleNamespace(time=lambda: 10**9))
     assert outcome(monkeypatch, 429, **headers)[0][0] == pause
 
 
