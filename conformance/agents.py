@@ -35,6 +35,7 @@ class Agent:
     node: str | None = None
     python: str | None = None
     programs: tuple[str, ...] = field(default=(), repr=False)
+    conda_forge: bool = field(default=False, repr=False)
 
 
 def pinned_agents() -> dict[str, Agent]:
@@ -50,6 +51,11 @@ def is_version(program: str, version: str) -> bool:
     return bool(re.match(rf"\D*{re.escape(version)}\.", printed))
 
 
+def from_conda_forge(wanted: str, prefix: Path) -> list[str]:
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    return ["micromamba", "create", "--yes", "--quiet", "--prefix", str(prefix), *channel, wanted]
+
+
 def runtime(programs: list[str], package: str, version: str, root: Path) -> str:
     """The first of `programs` that has this version; failing that, conda-forge's build of the first."""
     prefix = root / f"{package}-{version}"
@@ -59,19 +65,7 @@ def runtime(programs: list[str], package: str, version: str, root: Path) -> str:
             return candidate
     if not shutil.which("micromamba"):
         raise CannotInstall(f"it needs {programs[0]} {version}: put that on PATH, or micromamba to fetch it")
-    channel = ["--override-channels", "--channel", "conda-forge"]
-    call(
-        [
-            "micromamba",
-            "create",
-            "--yes",
-            "--quiet",
-            "--prefix",
-            str(prefix),
-            *channel,
-            f"{package}={version}",
-        ]
-    )
+    call(from_conda_forge(f"{package}={version}", prefix))
     return fetched
 
 
@@ -97,6 +91,10 @@ def install(agent: Agent, root: Path) -> dict[str, str]:
         steps = [
             ["npm", "install", "--prefix", str(prefix), "--no-audit", "--no-fund", "--save-exact", wanted]
         ]
+    elif agent.conda_forge:
+        env = with_path(prefix / "bin")
+        wanted = f"{agent.package}=={agent.version}"
+        steps = [from_conda_forge(wanted, prefix)]
     else:
         python = runtime([f"python{agent.python}", "python3"], "python", str(agent.python), root)
         env = with_path(prefix / "bin")
@@ -107,7 +105,8 @@ def install(agent: Agent, root: Path) -> dict[str, str]:
     stamp = prefix / "installed"
     if not (stamp.exists() and stamp.read_text() == repr(agent)):
         print(f"Installing {wanted} into {prefix}", flush=True)
-        prefix.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(prefix, ignore_errors=True)  # micromamba refuses a directory that it did not make
+        root.mkdir(parents=True, exist_ok=True)
         for step in steps:
             call(step, env)
         stamp.write_text(repr(agent))

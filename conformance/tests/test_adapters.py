@@ -215,10 +215,18 @@ def test_an_agent_is_installed_once_for_each_pin_and_again_after_a_failure(tmp_p
     program("npm", "exit 1")
     with pytest.raises(agents.CannotInstall):
         agents.install(agents.Agent("a", "pkg", "1.0", node="20"), tmp_path)
-    program("npm", f'echo "$@" >> {log}')
+    program("npm", f'/bin/mkdir "$3" && echo "$@" >> {log}')
     for version in ("1.0", "1.0", "2.0"):
         agents.install(agents.Agent("a", "pkg", version, node="20"), tmp_path)
     assert re.findall(r"pkg@\S+", log.read_text()) == ["pkg@1.0", "pkg@2.0"]
+
+
+def test_an_agent_from_conda_forge_gets_a_prefix_that_micromamba_makes(tmp_path, agents, program):
+    write(tmp_path / "a" / "left-by-a-broken-install", "")
+    program("micromamba", f'/bin/mkdir "$5" && echo "$@" > {tmp_path}/log')
+    env = agents.install(agents.Agent("a", "pkg", "1.0", conda_forge=True), tmp_path)
+    assert (tmp_path / "log").read_text().endswith("--channel conda-forge pkg==1.0\n")
+    assert env["PATH"].startswith(str(tmp_path / "a" / "bin"))
 
 
 def test_another_node_version_needs_micromamba(tmp_path, agents, program, capsys):
