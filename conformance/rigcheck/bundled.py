@@ -8,3 +8,7 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 SPEC = _ROOT / "spec"
 FIXTURES = _ROOT / "fixtures"
 ADAPTERS = _ROOT / "conformance" / "adapters"
+
+
+def holds(path: Path) -> bool:
+    return any(map(path.is_relative_to, (SPEC, ADAPTERS, _PACKAGE)))

@@ -1,7 +1,9 @@
 """The base model and field types that every file format shares."""
 
+import inspect
 import re
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, GetJsonSchemaHandler
@@ -21,6 +23,12 @@ class Model(BaseModel):
         use_attribute_docstrings=True,
         defer_build=True,
     )
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # To read the docstrings, pydantic asks which module a file is, and inspect would search them all.
+        with suppress(TypeError, OSError):  # a class that has no file
+            inspect.modulesbyfile[inspect.getabsfile(cls)] = cls.__module__
 
     def given(self, *names: str) -> list[str]:
         """Those of `names`, or of all fields, that were written with a value."""

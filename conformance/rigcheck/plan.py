@@ -62,9 +62,7 @@ def make_plan(options: Options) -> Plan:
         for mistake in unknown_claims(adapter, spec.catalogue()):
             raise mistake
     selected = spec.select(options.select) if options.select else _default_selection(options, adapter, spec)
-    left_out = [
-        case for case in selected if case.setup.slow and not (options.slow or case.id in options.select)
-    ]
+    left_out = [case for case in selected if case.slow and not (options.slow or case.id in options.select)]
     cases = [case for case in selected if not any(case is slow for slow in left_out)]
     policy = Policy(options.strict, _baseline(options), options.update_baseline)
     shard = _shard(options.shard, spec, cases) if options.shard else None
@@ -93,7 +91,7 @@ def whole_profiles(spec: Spec, ids: Collection[str]) -> list[str]:
     """The profiles of which these cases hold every `must`, the slow ones aside."""
 
     def is_whole(profile: str) -> bool:
-        return all(case.id in ids for case in _musts(spec, profile) if not case.setup.slow)
+        return all(case.id in ids for case in _musts(spec, profile) if not case.slow)
 
     return sorted(filter(is_whole, set(map(profile_of, ids))))
 

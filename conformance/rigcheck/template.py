@@ -4,10 +4,10 @@ import json
 import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from functools import cache, partial, reduce
 from typing import Any, NoReturn
 
-from jinja2 import StrictUndefined, Undefined, meta
+from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -51,12 +51,19 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 _SANDBOX = _Sandbox(undefined=StrictUndefined)
 _SANDBOX.globals = {name: _SANDBOX.globals[name] for name in ("range", "dict")}
 _SANDBOX.filters |= {"quote": lambda text: shlex.quote(str(text)), "json": partial(json.dumps, default=str)}
+_DOTTED_NAME = re.compile(r" *[a-z]\w*(\.[a-z]\w*)* *", re.ASCII)
+_NOT_NAMES = {"true", "false", "none", "not", *_SANDBOX.globals}
 
 
 @cache
 def _compile(source: str) -> tuple[Callable[..., Any], frozenset[str]]:
+    if _DOTTED_NAME.fullmatch(source):  # most are, and compiling one takes a millisecond
+        name, *keys = source.strip().split(".")
+        if name not in _NOT_NAMES:
+            return lambda names: reduce(_SANDBOX.getattr, keys, names[name]), frozenset([name])
     evaluate = _SANDBOX.compile_expression(source, undefined_to_none=False)
-    return evaluate, frozenset(meta.find_undeclared_variables(_SANDBOX.parse(f"{{{{ {source} }}}}")))
+    used = {node.name for node in _SANDBOX.parse(f"{{{{ {source} }}}}").find_all(nodes.Name)}
+    return evaluate, frozenset(used - _SANDBOX.globals.keys())
 
 
 def _expressions(text: str, path: KeyPath) -> Iterator[re.Match[str]]:

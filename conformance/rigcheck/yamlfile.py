@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
+from ruamel.yaml import __version__ as ruamel_version
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
-from rigcheck import yamlsyntax
+from rigcheck import bundled, cache, yamlsyntax
 from rigcheck.errors import InputError
 from rigcheck.template import KeyPath, TemplateError
 from rigcheck.wording import did_you_mean
@@ -23,6 +25,35 @@ _PLAIN_WORDS = {
     "dict_type": "should be a mapping",
 }
 
+Outline = tuple[int, dict[str | int, "Outline"]]
+"""The line of a key or an item, and the outline of each thing in it."""
+
+
+def _read(raw: bytes) -> tuple[Outline, dict[str, Any]]:
+    root, data = yamlsyntax.parse(raw)
+    return _outline(root, root), data
+
+
+def _read_bundled(raw: bytes) -> tuple[Outline, dict[str, Any]]:
+    """Parsing the spec takes seconds. A user's files stay out of the cache, since they may hold secrets."""
+    return cache.remembered(_parser() + raw, lambda: _read(raw))
+
+
+@lru_cache
+def _parser() -> bytes:
+    sources = (Path(file).read_bytes() for file in (__file__, yamlsyntax.__file__))
+    return b"".join([ruamel_version.encode(), *sources])
+
+
+def _outline(start: Node, node: Node) -> Outline:
+    parts: dict[str | int, Outline] = {}
+    if isinstance(node, MappingNode):
+        # After a `<<` the mapping's own key comes last, and it is the one that counts.
+        parts = {key.value: _outline(key, value) for key, value in node.value}
+    elif isinstance(node, SequenceNode):
+        parts = {place: _outline(item, item) for place, item in enumerate(node.value)}
+    return start.start_mark.line, parts
+
 
 class Document:
     def __init__(self, path: Path) -> None:
@@ -32,7 +63,7 @@ class Document:
                 raw = stream.read(LARGEST_FILE + 1)
             if len(raw) > LARGEST_FILE:
                 raise InputError(f"{path}: larger than the limit of {LARGEST_FILE:,} bytes")
-            self._root, self.data = yamlsyntax.parse(raw)
+            self._outline, self.data = _read_bundled(raw) if bundled.holds(path) else _read(raw)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from error
         except yamlsyntax.BadYaml as error:
@@ -69,17 +100,12 @@ class Document:
 
     def _lines(self, at: KeyPath) -> list[int]:
         """The line of the file's start, and of each part of `at` that the file has."""
-        node: Node = self._root
-        lines = [node.start_mark.line]
+        line, parts = self._outline
+        lines = [line]
         for part in at:
-            if isinstance(node, MappingNode):
-                # After a `<<` the mapping's own key comes last, and it is the one that counts.
-                for key, value in [pair for pair in node.value if pair[0].value == str(part)][-1:]:
-                    node = value
-                    lines.append(key.start_mark.line)
-            elif isinstance(node, SequenceNode) and isinstance(part, int) and part < len(node.value):
-                node = node.value[part]
-                lines.append(node.start_mark.line)
+            if found := parts.get(part) or parts.get(str(part)):
+                line, parts = found
+                lines.append(line)
         return lines
 
 

@@ -1,5 +1,6 @@
 """Stage 7: the command line."""
 
+import gc
 import importlib
 import sys
 from typing import Any
@@ -34,6 +35,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        gc.set_threshold(50_000)  # the modules and the spec are many objects, and hardly any is garbage
         with interrupts.held():
             module = importlib.import_module(f"rigcheck.cli.{_COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
-from rigcheck import interrupts
+from rigcheck import cache, interrupts
 from rigcheck.errors import InputError
 from rigcheck.items import RESULT_PROPERTY, to_arguments
 from rigcheck.plan import Plan
@@ -63,6 +63,8 @@ class Gatherer:
 
 
 def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str]) -> None:
+    for case in plan.cases:
+        case.complete()  # a mistake in one is told before any runs
     interrupts.check()
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
@@ -82,4 +84,4 @@ def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str
 def _cache(plan: Plan) -> Path:
     """Where `--lf` finds this adapter's last failures."""
     key = hashlib.sha256(os.fsencode(f"{plan.adapter.directory} {plan.adapter.name} {plan.adapter.wire}"))
-    return Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "rigcheck", key.hexdigest()[:12])
+    return cache.directory() / key.hexdigest()[:12]

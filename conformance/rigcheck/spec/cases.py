@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
 from rigcheck.spec.hosts import Host
@@ -112,10 +112,33 @@ class Case:
     # Filled in with stand-ins: good for planning, not for running.
     setup: Setup
     steps: tuple[Step, ...]
-    facts: tuple[str, ...] = ()
+    facts: tuple[str, ...] = field(default_factory=tuple)
     """Those of the adapter's facts that it reads as `agent.NAME`."""
     catalogue: Callable[[], Catalogue] = field(default=bundled_catalogue, repr=False, compare=False)
     """With what its spec declares. That takes reading the whole spec, so it is fetched only when needed."""
+
+    @classmethod
+    def deferred(cls, rest: Callable[[], dict[str, Any]], **known: Any) -> "Case":
+        """A case whose other fields come from `rest`, when one of them is first read."""
+        case = object.__new__(cls)
+        vars(case).update(known, _rest=rest)
+        return case
+
+    def complete(self) -> None:
+        """Fill in and validate a deferred case."""
+        if rest := vars(self).get("_rest"):
+            vars(self).update(rest(), _rest=None)
+
+    if not TYPE_CHECKING:  # or mypy would allow any attribute
+
+        def __getattr__(self, name: str) -> Any:
+            if name in self.__dataclass_fields__:
+                self.complete()
+            return object.__getattribute__(self, name)
+
+    @property
+    def slow(self) -> bool:
+        return "slow" in self.source.data and self.setup.slow
 
     @property
     def launches(self) -> list[Launch]:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rigcheck.fields import Model
@@ -23,17 +23,30 @@ def expand_requirement(
     entry: RequirementEntry,
     names: Names,
     catalogue: Callable[[], Catalogue] = bundled_catalogue,
+    *,
+    defer: bool = False,
 ) -> Requirement:
+    """With `defer`, a case's set-up and steps are filled in and validated only when they are read."""
+    cases: dict[str, Case] = {}
     with document.templates():
         text = " ".join(str(render(entry.text, names, (*at, "text"))).split())
         requirement = Requirement(entry.id, entry.level, text, entry.source)
         for index, data in enumerate(entry.cases):
             here = (*at, "cases", index)
             for name, host, source in _expand(document, here, data, names):
-                case = replace(_case(requirement, name, host, source), catalogue=catalogue)
-                if any(other.id == case.id for other in requirement.cases):
+                case = Case.deferred(
+                    partial(_contents, source),
+                    id=f"{requirement.id}/{name}",
+                    requirement=requirement,
+                    host=host,
+                    source=source,
+                    catalogue=catalogue,
+                )
+                if not defer:
+                    case.complete()
+                if cases.setdefault(case.id, case) is not case:
                     raise document.error((*here, "name"), f"{case.id} is defined twice")
-                requirement.cases.append(case)
+    requirement.cases.extend(cases.values())
     return requirement
 
 
@@ -50,7 +63,8 @@ def _expand(
     if len(where) > 1:
         raise document.error((*at, "host"), "give host or hosts, not both")
     for row_name, row in setup.each.items() or [("", {})]:
-        placed = document.parse(Setup, {"name": setup.name, **render(where, {**names, "row": row}, at)}, at)
+        hosts = render(where, {**names, "row": row}, at)
+        placed = document.parse(Setup, {"name": setup.name, **hosts}, at) if hosts else setup
         for host in placed.hosts or [placed.host]:
             name = ".".join(filter(None, (setup.name, row_name, host if placed.hosts else "")))
             yield name, host, CaseSource(document, at, data, {**names, "row": row, "host": host})
@@ -59,7 +73,7 @@ def _expand(
 _CASE_KEYS = {*Setup.model_fields, "steps"}
 
 
-def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -> Case:
+def _contents(source: CaseSource) -> dict[str, Any]:
     facts: dict[str, str] = {}
     place = Place(fact=lambda name: facts.setdefault(name, f"<{name}>"))
     setup = source.setup(place)
@@ -71,8 +85,7 @@ def _case(requirement: Requirement, name: str, host: Host, source: CaseSource) -
         raise source.document.error(
             (*source.at, "steps"), "no step expects anything, so the case cannot fail"
         )
-    case_id = f"{requirement.id}/{name}"
-    return Case(case_id, requirement, host, source, _hash(setup, *steps), setup, tuple(steps), tuple(facts))
+    return {"hash": _hash(setup, *steps), "setup": setup, "steps": tuple(steps), "facts": tuple(facts)}
 
 
 def _hash(*parts: Model) -> str:

@@ -27,6 +27,7 @@ class _File:
         self.directory = path.resolve().parent.name
         # A bundled file holds just the area of its name, so a narrow run need not read the others.
         self.area = f"{self.directory}.{path.stem}" if path.parent.parent == bundled.SPEC else None
+        self.checked = False
 
     @cached_property
     def document(self) -> Document:
@@ -73,6 +74,7 @@ class _File:
                 entry,
                 self._names(entry.id.partition(".")[0]),
                 self._spec.catalogue,
+                defer=not self.checked,
             )
             for index, entry in enumerate(self.model.requirements)
         ]
@@ -156,6 +158,8 @@ class Spec:
 
     def check(self, files: Sequence[_File]) -> None:
         """Read these files whole, and refuse an id, a value or a definition that another file has too."""
+        for file in files:
+            file.checked = True
         # First, so that a fault in a definition is not blamed on a case that reads it.
         defined = {file: file.definitions.keys() for file in files}
         for file in files:

@@ -202,10 +202,10 @@ def _files_never_named(reading: _Reading) -> Iterator[InputError]:
     files = [(name, file) for check in checks for name, file in check.files.items()]
     if not any(file.unchanged or file.absent for _, file in files) or reading.computes_names:
         return
-    named = {word.removeprefix(f"{Place.token}/") for word in re.findall(r"[\w./~-]+", reading.doings)}
     for name, file in files:
         if re.search(rf"(?<![\w.-]){re.escape(name.lstrip('./~'))}(?![\w.-])", reading.doings):
             continue
+        named = {word.removeprefix(f"{Place.token}/") for word in re.findall(r"[\w./~-]+", reading.doings)}
         hint = did_you_mean(name, named, "for a file that must not appear, use `absent`")
         error = reading.error(["expect", "eventually"], name, f"the case has no file {name!r}", hint)
         if file.unchanged:
