@@ -35,6 +35,7 @@ class Agent:
     node: str | None = None
     python: str | None = None
     programs: tuple[str, ...] = field(default=(), repr=False)
+    beside: tuple[str, ...] = field(default=(), repr=False)
     conda_forge: bool = field(default=False, repr=False)
 
 
@@ -99,8 +100,8 @@ def install(agent: Agent, root: Path) -> dict[str, str]:
         python = runtime([f"python{agent.python}", "python3"], "python", str(agent.python), root)
         env = with_path(prefix / "bin")
         wanted = f"{agent.package}=={agent.version}"
-        pip = [str(prefix / "bin/python"), "-m", "pip"]
-        steps = [[python, "-m", "venv", "--clear", str(prefix)], [*pip, "install", "--quiet", wanted]]
+        pip = [str(prefix / "bin/python"), "-m", "pip", "install", "--quiet"]
+        steps = [[python, "-m", "venv", "--clear", str(prefix)], [*pip, wanted, *agent.beside]]
     # Written last, so that an install that broke off is done again.
     stamp = prefix / "installed"
     if not (stamp.exists() and stamp.read_text() == repr(agent)):
