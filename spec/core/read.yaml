@@ -228,15 +228,15 @@ requirements:
 
   - id: core.read.other-encodings
     level: should
-    text: A file that is not UTF-8 is decoded or refused, never shown as text laced with NUL bytes.
+    text: A file that is not UTF-8 is decoded, refused or shown with the name of its encoding, and never as text laced with NUL bytes.
     source: https://github.com/anomalyco/opencode/issues/45175
     cases:
       - name: encoding
         needs: read.own_tool
         each:
-          utf-16-le: {encoding: utf-16-le, bom: "\uFEFF"}
-          utf-16-be: {encoding: utf-16-be, bom: "\uFEFF"}
-          latin-1: {encoding: latin-1, bom: ""}
+          utf-16-le: {encoding: utf-16-le, bom: "\uFEFF", named: utf-?16}
+          utf-16-be: {encoding: utf-16-be, bom: "\uFEFF", named: utf-?16}
+          latin-1: {encoding: latin-1, bom: "", named: latin-?1|iso-8859}
         files:
           a.txt: {text: "${{ row.bom }}${{ mark.text }}\n1ü\n", encoding: "${{ row.encoding }}"}
         steps:
@@ -245,6 +245,7 @@ requirements:
               result: {lacks: "\0"}
               any_of:
                 - result: {contains: "${{ mark.text }}"}
+                - result: {matches: "(?i)${{ row.named }}"}
                 - result: {error: true}
 
   - id: core.read.bounded
