@@ -8,11 +8,12 @@ import pytest
 import toy
 from rigcheck import bundled
 from rigcheck.adapter.load import load_adapter
-from rigcheck.errors import Unsupported
+from rigcheck.errors import InputError, Unsupported
 from rigcheck.onboard.experiments import experiments
 from rigcheck.onboard.guess import spellings
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.spec.load import load_spec
+from rigcheck.spec.steps import Step
 from rigcheck.spec.verbs import VERBS
 
 TEXT = {"type": "string"}
@@ -74,6 +75,23 @@ def test_a_verb_whose_program_is_missing_is_unsupported(tmp_path):
 @pytest.mark.parametrize("verb", VERBS)
 def test_every_verb_has_its_plain_experiment(verb):
     assert experiments(verb)["plain"].verbs[-1] == verb
+
+
+HANDS_IN = {"tool": "task", "args": {"t": "${{ task }}"}, "answer": {"tool": "done", "argument": "a.b"}}
+
+
+def test_only_the_last_words_of_a_subagent_become_the_call_that_hands_them_in(tmp_path):
+    agent = adapter(tmp_path, delegate=HANDS_IN)
+    last = agent.own_form_of(Step(subagent="task", say="Found."))
+    assert [(call.tool, call.args) for call in last.call] == [("done", {"a": {"b": "Found."}})]
+    assert (last.say, last.waits_for) == (None, "rest")
+    for step in (Step(say="Done."), Step(subagent="task", say="First.", call={"shell": "ls"})):
+        assert agent.own_form_of(step) is step
+
+
+def test_no_other_verb_takes_an_answer(tmp_path):
+    with pytest.raises(InputError, match="only the verb delegate"):
+        adapter(tmp_path, grep={**HANDS_IN, "args": PATTERN})
 
 
 def test_init_finds_the_optional_verbs_and_check_tries_them(tmp_path):

@@ -18,7 +18,7 @@ env:
 files:
   "${{ home }}/.claude/settings.json":
     # Rules, since the mode that skips every check is refused to root.
-    permissions: {defaultMode: default, allow: [Bash, Read, Edit, Write]}
+    permissions: {defaultMode: default, disableAutoMode: disable, allow: [Bash, Read, Edit, Write]}
   "${{ home }}/.claude.json":  # the answers to what the terminal asks at its first start
     hasCompletedOnboarding: true
     customApiKeyResponses: {approved: [dummy]}

@@ -8,7 +8,7 @@ hosts:
   acp: [gemini, --model, gemini-2.5-pro, --acp]
   terminal: [gemini, --model, gemini-2.5-pro]
 terminal:
-  ready: (?s)\A(?!.*(esc to cancel|Initializing|Waiting for auth)).*Type your message
+  ready: (?s)\A(?!.*esc to cancel).*Type your message
   cancel: "\e"
   quit: "/quit\r"
   "yes": "1"
@@ -53,6 +53,7 @@ verbs:
   delegate:
     tool: invoke_agent
     args: {agent_name: generalist, prompt: "${{ task }}"}
+    answer: {tool: complete_task, argument: result.response}
 facts:
   key_variable: GEMINI_API_KEY
   search_tool: grep_search

@@ -20,6 +20,7 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.catalogue import OWN_TOOLS, bundled_catalogue
 from rigcheck.spec.mistakes import DECLARE
 from rigcheck.spec.probe import ProbePlace
+from rigcheck.spec.steps import Call, Step
 from rigcheck.spec.verbs import VERBS
 from rigcheck.spec.wires import WIRES
 from rigcheck.template import UNSET, KeyPath, Names, TemplateError, render
@@ -192,6 +193,14 @@ class Adapter:
         rendered = _render(self.verbs[verb].args, {**names, **known})
         with _blaming_the_class("arguments"):
             return dict(self.custom.arguments(verb, given, rendered, Path(names["workspace"])))
+
+    def own_form_of(self, step: Step) -> Step:
+        """A sub-agent's last words become a call, for an agent that takes its answer in no other way."""
+        delegate = self.verbs.get("delegate")
+        if not (delegate and delegate.answer and step.subagent) or step.say is None or step.call:
+            return step
+        call = Call(tool=delegate.answer.tool, args=delegate.answer.arguments(step.say))
+        return step.model_copy(update={"call": [call], "say": None, "until": step.waits_for})
 
     def _takes_a_path(self, verb: str) -> bool:
         return f"{verb}.path" in {*self.custom_features, *verb_features({verb: self.verbs[verb]})}

@@ -28,6 +28,18 @@ class Extra(Config):
     """Added to the end of the command line."""
 
 
+class Answer(Model):
+    tool: str
+    argument: str
+    """The one that takes the text. A dot leads to a key inside it."""
+
+    def arguments(self, text: str) -> Any:
+        value: Any = text
+        for key in reversed(self.argument.split(".")):
+            value = {key: value}
+        return value
+
+
 class Verb(Model):
     tool: str
     args: Annotated[dict[str, Any], text_means(FREE_TEXT)]
@@ -38,6 +50,8 @@ class Verb(Model):
     """What turns on a tool that is off by default. It is added only for the cases that use the verb."""
     programs: list[str] = []
     """The tool runs these. Without them on PATH, the cases that use the verb are unsupported."""
+    answer: Answer | None = None
+    """For `delegate`: the call with which a sub-agent must hand in its answer, if plain text will not do."""
 
 
 class Probe(Model):
@@ -99,6 +113,8 @@ class AdapterFile(Config):
     def _hosts_are_described(self) -> Self:
         if "terminal" in self.hosts and not self.terminal:
             raise ValueError("the terminal host needs terminal.ready")
+        if any(each.answer for verb, each in self.verbs.items() if verb != "delegate"):
+            raise ValueError("only the verb delegate takes `answer`")
         for name, pattern in self.facts.items():
             if name.startswith("job_") or name.endswith("_question"):
                 compiles(pattern)

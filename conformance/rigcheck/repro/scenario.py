@@ -181,7 +181,7 @@ class Scenario:
             self._draft.features.add("subagents")
         kinds: dict[str | None, list[str]] = {}
         talking_to = None
-        for place, step in enumerate(steps):
+        for place, step in enumerate(map(self._draft.session.adapter.own_form_of, steps)):
             if step.subagent != talking_to:
                 kinds[talking_to], talking_to = conditions.kinds, step.subagent
                 conditions.kinds = kinds.get(talking_to, [])

@@ -53,7 +53,7 @@ def _play(steps: Iterable[Step], outline: Iterable[Step], run: CaseRun) -> None:
     try:
         for step in steps:
             session.conversation = session.main.subagents.get(step.subagent or "", session.main)
-            if not perform(step, run):
+            if not perform(session.adapter.own_form_of(step), run):
                 break
     finally:
         session.conversation = session.main
