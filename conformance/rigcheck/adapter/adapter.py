@@ -196,10 +196,10 @@ class Adapter:
 
     def own_form_of(self, step: Step) -> Step:
         """A sub-agent's last words become a call, for an agent that takes its answer in no other way."""
-        delegate = self.verbs.get("delegate")
-        if not (delegate and delegate.answer and step.subagent) or step.say is None or step.call:
+        answer = self.verbs["delegate"].answer if "delegate" in self.verbs else None
+        if not (answer and step.subagent) or step.say is None or step.call:
             return step
-        call = Call(tool=delegate.answer.tool, args=delegate.answer.arguments(step.say))
+        call = Call.model_validate({"tool": answer.tool, "args": answer.arguments(step.say)})
         return step.model_copy(update={"call": [call], "say": None, "until": step.waits_for})
 
     def _takes_a_path(self, verb: str) -> bool:
