@@ -43,12 +43,12 @@ class Suite(pytest.Collector):
             plan = make_plan(_from_config(self.config))
         except InputError as error:
             raise self.CollectError(str(error)) from error
-        options = plan.options
-        keep = Path(options.keep) if options.keep else None
-        runner = Runner(plan.adapter, share=not options.no_share, time_scale=options.time_scale, keep=keep)
+        runner = plan.runner()
         self.config.add_cleanup(interrupts.listening()(runner.close))
         for case in plan.cases:
-            yield CaseItem.from_parent(self, name=case.id, case=case, runner=runner, policy=plan.policy)
+            yield CaseItem.from_parent(
+                self, name=case.id, case=case, runner=runner, policy=plan.policy, alone=not plan.shares(case)
+            )
         for name in [] if plan.policy.updating else plan.unknown_entries:
             yield StaleEntry.from_parent(self, name=name)
 
@@ -62,13 +62,17 @@ class StaleEntry(pytest.Item):
 
 
 class CaseItem(pytest.Item):
-    def __init__(self, *, case: Case, runner: Runner, policy: Policy, **node: Any) -> None:
+    def __init__(
+        self, *, case: Case, runner: Runner, policy: Policy, alone: bool = False, **node: Any
+    ) -> None:
         super().__init__(**node)
-        self._case, self._runner, self._policy = case, runner, policy
+        self._case, self._runner, self._policy, self._alone = case, runner, policy, alone
+        self.result: CaseResult | None = None
+        """Set if a worker has run the case."""
         self.extra_keyword_matches.add(case.requirement.level)
 
     def runtest(self) -> None:
-        result = self._run()
+        result = self.result or self._run()
         self.user_properties.append((RESULT_PROPERTY, result.model_dump_json()))
         if objection := self._policy.objection(result):
             pytest.fail(f"{objection}\n{as_text(result)}", pytrace=False)
@@ -81,7 +85,7 @@ class CaseItem(pytest.Item):
         try:
             with interrupts.listening(), interrupts.held():
                 interrupts.check()
-                result = self._runner.run(self._case)
+                result = self._runner.run(self._case, alone=self._alone)
                 interrupts.check()  # whoever signalled the suite may have signalled the agent too
         except KeyboardInterrupt:
             if not hasattr(self.config, "workerinput"):

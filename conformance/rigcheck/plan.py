@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from rigcheck import bundled
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import load_adapter
 from rigcheck.adapter.mistakes import unknown_claims
 from rigcheck.errors import InputError
 from rigcheck.report.baseline import Baseline, Policy
 from rigcheck.report.saved import Scope, Shard
+from rigcheck.run.runner import Runner
+from rigcheck.run.schedule import effort
 from rigcheck.spec.cases import Case
 from rigcheck.spec.catalogue import bundled_catalogue
-from rigcheck.spec.load import Spec, load_spec
+from rigcheck.spec.load import Spec
+from rigcheck.spec.load import load_specs as load_specs
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,17 @@ class Plan:
     """Cases that the baseline lists and the spec does not have."""
     scope: dict[str, Scope] = field(default_factory=dict)
 
+    def runner(self) -> Runner:
+        keep = Path(self.options.keep) if self.options.keep else None
+        return Runner(self.adapter, time_scale=self.options.time_scale, keep=keep)
 
-def load_specs(spec: str | None, extra: tuple[str, ...]) -> Spec:
-    return load_spec(Path(spec or bundled.SPEC), *map(Path, extra))
+    def shares(self, case: Case) -> bool:
+        """A failure would be tried again alone, so one that the baseline expects starts there."""
+        known = self.policy.baseline.cases.get(case.id) if self.policy.baseline else None
+        return case.shareable and not self.options.no_share and not (known and known.verdict == "fail")
+
+    def effort(self, case: Case) -> float:
+        return effort(case, shared=self.shares(case)) if self.adapter.can_try(case) else 0
 
 
 @cache  # the command line and the plugin both ask
@@ -63,7 +73,8 @@ def make_plan(options: Options) -> Plan:
             raise mistake
     selected = spec.select(options.select) if options.select else _default_selection(options, adapter, spec)
     left_out = [case for case in selected if case.slow and not (options.slow or case.id in options.select)]
-    cases = [case for case in selected if not any(case is slow for slow in left_out)]
+    slow = {case.id for case in left_out}
+    cases = [case for case in selected if case.id not in slow]
     policy = Policy(options.strict, _baseline(options), options.update_baseline)
     shard = _shard(options.shard, spec, cases) if options.shard else None
     if shard:

@@ -64,9 +64,7 @@ def test_ctrl_c_held_down_through_the_clean_up(tmp_path):
 def test_ctrl_c_while_the_workers_start(tmp_path):
     run = start(tmp_path, [blocks(tmp_path)] * 2, "-n", 2)
     family = psutil.Process(run.process.pid)
-    run.reach(
-        lambda: any(child.environ().get("PYTEST_DISABLE_PLUGIN_AUTOLOAD") for child in family.children())
-    )
+    run.reach(family.children)
     run.send(SIGINT, group=True)
     assert run.finish() == 1
     assert_partial(run)

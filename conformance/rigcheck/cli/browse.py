@@ -12,8 +12,8 @@ import click
 from ruamel.yaml import YAML
 
 from rigcheck.cli.common import spec_options
-from rigcheck.plan import load_specs
 from rigcheck.spec.cases import Case, Lookup, Place, Requirement
+from rigcheck.spec.load import load_specs
 from rigcheck.template import render
 
 LONGEST_SHOWN = 1000

@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -10,6 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from rigcheck import cache, interrupts
+from rigcheck.cli.workers import Workers
 from rigcheck.errors import InputError
 from rigcheck.items import RESULT_PROPERTY, to_arguments
 from rigcheck.plan import Plan
@@ -22,6 +24,7 @@ class Gatherer:
     """A pytest plugin, in the controlling process."""
 
     def __init__(self, plan: Plan, terminal: Terminal) -> None:
+        self._plan = plan
         self._cases = {case.id: case for case in plan.cases}
         self._terminal = terminal
         self._results: dict[str, CaseResult] = {}
@@ -32,16 +35,10 @@ class Gatherer:
         return [self._results[name] for name in self._cases if name in self._results]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self._begin([item.nodeid for item in session.items])
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
-        self._begin(ids)
-
-    def _begin(self, nodes: Sequence[str]) -> None:
-        if nodes or not interrupts.asked():  # an interrupted collection finds nothing
-            self.expected = sum(self._case(node) is not None for node in nodes)
-        self._terminal.begin(self.expected)
+        cases = [case for item in session.items if (case := self._case(item.nodeid))]
+        if session.items or not interrupts.asked():  # an interrupted collection finds nothing
+            self.expected = len(cases)
+        self._terminal.begin(self.expected, {case.id: self._plan.effort(case) for case in cases})
 
     def _case(self, node: str) -> Case | None:
         return self._cases.get(node.partition("::")[2])
@@ -62,9 +59,10 @@ class Gatherer:
         self._terminal.advance(result)
 
 
-def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str]) -> None:
-    for case in plan.cases:
-        case.complete()  # a mistake in one is told before any runs
+def run_pytest(plan: Plan, gatherer: Gatherer, workers: int | Workers, extra: Sequence[str]) -> None:
+    if isinstance(workers, int):
+        with closing(Workers(plan, workers)) as started:
+            return run_pytest(plan, gatherer, started, extra)
     interrupts.check()
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
@@ -72,13 +70,10 @@ def run_pytest(plan: Plan, gatherer: Gatherer, workers: int, extra: Sequence[str
         Path(empty, "pytest.ini").touch()
         arguments = [empty, "-c", f"{empty}/pytest.ini", "--noconftest", "--assert=plain", "--capture=no"]
         arguments += ["-o", f"cache_dir={_cache(plan)}", "-p", "rigcheck.plugin", "-p", "no:terminal"]
-        if workers > 1:
-            arguments += ["-p", "xdist.plugin", "-p", "rigcheck.cli.workers"]
-            arguments += ["-n", str(workers), "--dist", "worksteal", f"--basetemp={empty}/base"]
-        status = pytest.main([*arguments, *to_arguments(plan.options), *extra], plugins=[gatherer])
+        status = pytest.main([*arguments, *to_arguments(plan.options), *extra], plugins=[gatherer, workers])
     if status == pytest.ExitCode.USAGE_ERROR:
         raise InputError("pytest refused the options; its message is above")
-    interrupts.check()
+    return interrupts.check()
 
 
 def _cache(plan: Plan) -> Path:

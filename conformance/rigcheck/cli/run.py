@@ -6,7 +6,7 @@ import shlex
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from rigcheck import __version__, interrupts
 from rigcheck.cli.bisect import bisect_status
 from rigcheck.cli.common import FILE, check_directory, check_outputs, save, spec_options, time_scale_option
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
+from rigcheck.cli.workers import Workers
 from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
 from rigcheck.report.areas import with_areas
 from rigcheck.report.baseline import Baseline
@@ -28,6 +29,7 @@ from rigcheck.run.result import CaseResult, Implementation
 from rigcheck.run.runner import agent_version
 
 CASES_PER_WORKER = 15
+SPARES_PER_WORKER = 2
 MOST_WORKERS = 8
 
 
@@ -76,16 +78,16 @@ def run_command(
     rewritten = baseline if plan.options.update_baseline else None
     check_outputs([json_file, junit, rewritten], inputs=[None if rewritten else baseline])
     check_directory(plan.options.keep)
-    count = _worker_count(workers, len(plan.cases))
+    count, spares = _worker_counts(workers, plan)
     extra = ["-x"] * exit_first + ["--lf"] * last_failed + ["-k", keyword or ""]
     terminal = Terminal(plan.policy, partial(_repeat_command, plan.options), verbose=verbose)
     terminal.say(f"rigcheck {__version__}: {plan.adapter.name} on {plan.adapter.wire}", "bold")
     gatherer = Gatherer(plan, terminal)
-    with ThreadPoolExecutor() as pool:
+    with closing(Workers(plan, count, spares)) as crew, ThreadPoolExecutor() as pool:
         version = pool.submit(agent_version, plan.adapter, plan.options.time_scale)
         try:
             with suppress(KeyboardInterrupt):
-                run_pytest(plan, gatherer, count, extra)
+                run_pytest(plan, gatherer, crew, extra)
         finally:
             with suppress(OSError):  # the terminal has hung up, and the files are still wanted
                 terminal.end()
@@ -116,12 +118,17 @@ def run_command(
     sys.exit(0 if sound else 1)
 
 
-def _worker_count(workers: str, cases: int) -> int:
+def _worker_counts(workers: str, plan: Plan) -> tuple[int, int]:
+    """How many always run, and how many more may while a core is idle."""
+    cases = len(plan.cases)
     if workers == "auto":
-        return min(os.cpu_count() or 1, MOST_WORKERS, cases // CASES_PER_WORKER)
+        if cases < 2 * CASES_PER_WORKER:
+            return 1, 0
+        count = min(os.cpu_count() or 1, MOST_WORKERS, cases // CASES_PER_WORKER)
+        return count, min(count * SPARES_PER_WORKER, MOST_WORKERS - count)
     if not workers.isdecimal():
         raise click.BadParameter("give a whole number, or auto", param_hint="-n")
-    return min(int(workers), cases)
+    return min(int(workers), cases), 0
 
 
 def _repeat_command(options: Options, case: str) -> str:

@@ -4,6 +4,7 @@ import json
 import uuid
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, Literal
 
@@ -61,6 +62,11 @@ class Request:
     @property
     def stream(self) -> bool:
         return bool((self.in_path or self.body).get("stream"))
+
+    @cached_property
+    def size(self) -> int:
+        """In bytes, however the agent spaced and escaped it."""
+        return len(json.dumps(self.body, ensure_ascii=False).encode(errors="replace"))
 
     def text(self, *kinds: str) -> str:
         return "\n".join(item.text for item in self.items if item.kind in kinds)

@@ -2,21 +2,23 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
 from rigcheck.report.areas import Area, areas_of
 from rigcheck.report.baseline import Policy
+from rigcheck.report.pace import Pace
 from rigcheck.report.saved import Run
 from rigcheck.report.summary import caveat, count, inferred, standings, tally, verdict_of, verdicts
 from rigcheck.report.text import details, fold, headline, labelled, one_line, printable
 from rigcheck.run.result import VERDICTS, CaseResult
 
 SECONDS_PER_LINE = 10
+SECONDS_PER_LINE_OF_A_RUN = 60
 COLOURS = {"pass": "green", "fail": "red", "unsupported": "yellow", "error": "magenta"}
 MOST_LISTED = 50
 _STATUS_COLOURS = {"conforms": "green", "fails": "red", "not-offered": "dim", "incomplete": "yellow"}
@@ -65,10 +67,12 @@ class Terminal:
     ) -> None:
         self._policy, self._repeat_command, self._verbose = policy, repeat_command, verbose
         self._console = _console()
-        columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
+        columns = (BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
         self._progress = Progress(
             *columns, console=self._console, transient=True, disable=not self._console.is_terminal
         )
+        self._pace = Pace(0, {})
+        self._lines = 0
         self._counts: Counter[str] = Counter()
         self._errors: Counter[str] = Counter()
         self._failures: list[CaseResult] = []
@@ -76,15 +80,27 @@ class Terminal:
     def say(self, text: str, style: str = "") -> None:
         self._console.print(Text(printable(text), style))
 
-    def begin(self, total: int) -> None:
+    def begin(self, total: int, efforts: Mapping[str, float] | None = None) -> None:
+        """`efforts` says how long each case should take beside the others."""
         if not self._progress.tasks:
-            self._progress.add_task("", total=total)
+            self._pace = Pace(total, efforts or {})
+            self._progress.add_task(f"0/{total}", total=1)
             self._progress.start()
+
+    def _show_progress(self) -> None:
+        pace = self._pace
+        words = "; ".join(filter(None, (f"{pace.done}/{pace.total}: {tally(self._counts)}", pace.left())))
+        for task in self._progress.task_ids:
+            self._progress.update(task, completed=pace.share, description=words)
+        due = int(pace.elapsed // SECONDS_PER_LINE_OF_A_RUN)
+        if due > self._lines and pace.done < pace.total and not self._console.is_terminal:
+            self._lines = due
+            self.say(words, "dim")
 
     def advance(self, result: CaseResult) -> None:
         self._counts[result.verdict] += 1
-        for task in self._progress.task_ids:
-            self._progress.update(task, advance=1, description=tally(self._counts))
+        self._pace.advance(result.id)
+        self._show_progress()
         objection = self._policy.objection(result)
         if result.verdict == "error":
             # One cause, such as an agent that does not start, is told once.

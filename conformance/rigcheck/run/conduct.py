@@ -1,6 +1,5 @@
 """What the provider does of its own accord: it refuses requests, and knows one that wants a summary."""
 
-import json
 import re
 
 from rigcheck.errors import CannotTry
@@ -14,7 +13,7 @@ _ASKS_FOR_A_SUMMARY = re.compile(r"(?i)summar|compact|compress|condens|hand.?off
 
 
 def size_of(request: Request) -> int:
-    return len(json.dumps(request.body, ensure_ascii=False).encode(errors="replace"))
+    return request.size
 
 
 def refusal(request: Request, conduct: Conduct, first: Request | None) -> Delivery | None:

@@ -46,19 +46,19 @@ class Runner:
         self._hopeless: dict[str, Outcome] = {}
         """By verb, or under "" for the agent as a whole: an error that need not be seen again."""
 
-    def run(self, case: Case) -> CaseResult:
+    def run(self, case: Case, *, alone: bool = False) -> CaseResult:
         began = time.monotonic()
-        outcome, intermittent = self._decide(case)
+        outcome, intermittent = self._decide(case, share=self._share and not alone)
         return CaseResult.of(case, time.monotonic() - began, **dict(outcome), intermittent=intermittent)
 
-    def _decide(self, case: Case) -> tuple[Outcome, Outcome | None]:
+    def _decide(self, case: Case, *, share: bool) -> tuple[Outcome, Outcome | None]:
         try:
             for mistake in sure_mistakes(case):
                 raise mistake
             self._adapter.require(case)
         except RigcheckError as error:
             return self._outcome(error, None), None
-        if not (self._share and case.shareable):
+        if not (share and case.shareable):
             return self._known_error(case) or self._alone(case), None
         shared = self._known_error(case) or self._in_shared_launch(case)
         if shared.verdict in ("pass", "unsupported"):

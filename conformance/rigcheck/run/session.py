@@ -21,6 +21,8 @@ from rigcheck.spec.steps import Launch
 from rigcheck.template import Names
 
 POLL_SECONDS = 0.003
+# A request ends a pause at once, and before the first there is little else to see.
+POLL_SECONDS_WHILE_STARTING = 0.02
 # Each request repeats the history, so past this size a fresh launch is quicker.
 LARGEST_SHARED_HISTORY = 400_000
 # A probe's own question, as the last line shown and with no answer after it.
@@ -157,7 +159,8 @@ class Session:
                 return True
             if time.monotonic() > deadline:
                 return False
-            pause = POLL_SECONDS
+            starting = self.host == "headless" and not self.main.requests
+            pause = POLL_SECONDS_WHILE_STARTING if starting else POLL_SECONDS
 
     def allowance(self, extra: float = 0) -> float:
         starting = self.main.requests == self._requests_before_start

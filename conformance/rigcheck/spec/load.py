@@ -206,3 +206,8 @@ def load_spec(*roots: Path) -> Spec:
     spec = Spec({path.resolve(): path for root in roots for path in spec_files(root)}.values())
     spec.check([file for file in spec.files if not (file.area and bundled.SPEC in roots)])
     return spec
+
+
+def load_specs(spec: str | None, extra: tuple[str, ...]) -> Spec:
+    """As `--spec` and `--extra-spec` ask."""
+    return load_spec(Path(spec or bundled.SPEC), *map(Path, extra))
