@@ -11,7 +11,7 @@ from rigcheck import interrupts
 from rigcheck.errors import InputError
 from rigcheck.plan import Options, make_plan
 from rigcheck.report.baseline import Policy
-from rigcheck.report.text import as_text
+from rigcheck.report.text import as_text, printable
 from rigcheck.run.result import CaseResult
 from rigcheck.run.runner import Runner
 from rigcheck.spec.cases import Case
@@ -42,7 +42,7 @@ class Suite(pytest.Collector):
         try:
             plan = make_plan(_from_config(self.config))
         except InputError as error:
-            raise self.CollectError(str(error)) from error
+            raise self.CollectError(printable(str(error))) from error
         runner = plan.runner()
         self.config.add_cleanup(interrupts.listening()(runner.close))
         for case in plan.cases:
@@ -77,9 +77,9 @@ class CaseItem(pytest.Item):
         if objection := self._policy.objection(result):
             pytest.fail(f"{objection}\n{as_text(result)}", pytrace=False)
         if result.verdict == "unsupported":
-            pytest.skip(result.reason)
+            pytest.skip(printable(result.reason))
         if result.verdict == "fail":
-            pytest.xfail(result.reason)
+            pytest.xfail(printable(result.reason))
 
     def _run(self) -> CaseResult:
         try:

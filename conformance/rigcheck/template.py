@@ -2,21 +2,22 @@
 
 import json
 import re
-import shlex
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial, reduce
+from functools import cache, reduce
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from rigcheck.sandbox import LARGEST_VALUE, Sandbox, on_allowance, paid_for, size_of, spend
 
 Names = Mapping[str, Any]
 KeyPath = tuple[str | int, ...]
 
-LONGEST_REPEAT = 20_000_000
+LONGEST_REPEAT = LARGEST_VALUE
 LONGEST_LOOP = 10_000
+_FILLING_IN = 4
+"""How many times a piece of a file is handled, when it is filled in and checked."""
 _NO_VALUE = "a name in it has no value here"
 UNSET = StrictUndefined(hint=_NO_VALUE)
 # Quoted strings are skipped over, so that they may hold braces.
@@ -30,27 +31,7 @@ class TemplateError(Exception):
         self.unset = unset
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**":
-            raise SecurityError("** is not allowed; write the number out")
-        for sequence, times in ((left, right), (right, left)):
-            if isinstance(sequence, str | list) and len(sequence) * times > LONGEST_REPEAT:
-                raise SecurityError(f"a repetition may be {LONGEST_REPEAT:,} long at most")
-        return super().call_binop(context, operator, left, right)
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # `row.items` and `row.values` mean the keys, not the methods of dict.
-        if isinstance(obj, dict) and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
-
-
-_SANDBOX = _Sandbox(undefined=StrictUndefined)
-_SANDBOX.globals = {name: _SANDBOX.globals[name] for name in ("range", "dict")}
-_SANDBOX.filters |= {"quote": lambda text: shlex.quote(str(text)), "json": partial(json.dumps, default=str)}
+_SANDBOX = Sandbox()
 _DOTTED_NAME = re.compile(r" *[a-z]\w*(\.[a-z]\w*)* *", re.ASCII)
 _NOT_NAMES = {"true", "false", "none", "not", *_SANDBOX.globals}
 
@@ -104,6 +85,7 @@ def rename(text: str, name: str, expression: str) -> str:
     return _EXPRESSION.sub(lambda match: re.sub(rf"\b{name}\b", lambda _: expression, match[0]), text)
 
 
+@on_allowance
 def render(data: Any, names: Names, path: KeyPath = (), rounds: int = 1) -> Any:
     """Fill in `data`. A value that is exactly one expression keeps its type; an unset one is dropped.
 
@@ -143,8 +125,16 @@ def render_each(
             raise TemplateError(
                 f"a loop, times those around it, may have {LONGEST_LOOP:,} items at most", here
             )
+        pay_for_repeating(item["do"], len(values), here)
         for value in values:
             yield from render_each(item["do"], {**names, item["for"]: value}, (*here, "do"), inner)
+
+
+def pay_for_repeating(data: Any, times: int, path: KeyPath) -> None:
+    try:
+        spend(size_of(data) * times * _FILLING_IN)
+    except SecurityError as error:
+        raise TemplateError(f"repeated {times:,} times, this is too large: {error}", path) from error
 
 
 def _is_condition(item: Any) -> bool:
@@ -182,6 +172,7 @@ def _evaluate(source: str, names: Names, path: KeyPath) -> Any:
             if not isinstance(value, StrictUndefined):
                 return UNSET
             value._fail_with_undefined_error()
+        value = paid_for(value)
         value = list(value) if isinstance(value, range | Iterator | tuple) else value
         if not isinstance(value, str):
             json.dumps(value, default=_not_data)
@@ -189,7 +180,8 @@ def _evaluate(source: str, names: Names, path: KeyPath) -> Any:
     except Exception as error:
         if str(error) == _NO_VALUE:  # as in `first_line - 1`
             return UNSET
-        raise TemplateError(f"in ${{{{{source}}}}}: {error}", path) from error
+        cause = "it ran out of memory" if isinstance(error, MemoryError) else error
+        raise TemplateError(f"in ${{{{{source}}}}}: {cause}", path) from error
 
 
 def _not_data(value: object) -> NoReturn:

@@ -1,6 +1,7 @@
 """Turns YAML bytes into data: within limits, and with each word and number as it was written."""
 
 import json
+import re
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -16,6 +17,7 @@ MOST_NODES = 50_000
 MOST_CHARACTERS = 10_000_000
 _TOO_DEEP = f"nested deeper than the limit of {DEEPEST_NESTING} levels"
 _TOO_MANY = f"more than the limit of {MOST_NODES:,} keys and values"
+CONFLICT, RESOLVE = "a merge-conflict marker", "resolve the conflict, and delete the markers"
 
 
 class BadYaml(Exception):
@@ -87,7 +89,22 @@ def decode(raw: bytes) -> str:
 
 def parse(raw: bytes) -> tuple[MappingNode, dict[str, Any]]:
     """The tree, which knows the lines, and its data."""
-    yaml, text = YAML(typ="safe", pure=True), decode(raw)
+    text = decode(raw)
+    try:
+        return _parse(text)
+    except BadYaml as error:
+        if line := conflict_line(text):
+            raise BadYaml(line - 1, CONFLICT, RESOLVE) from error
+        raise
+
+
+def conflict_line(text: str) -> int | None:
+    found = re.search(r"^(?:<{7}|={7}|>{7}|\|{7})(?!\S)", text, re.M)
+    return text.count("\n", 0, found.start()) + 1 if found else None
+
+
+def _parse(text: str) -> tuple[MappingNode, dict[str, Any]]:
+    yaml = YAML(typ="safe", pure=True)
     yaml.Resolver, yaml.Composer, yaml.Constructor = _Resolver, _Composer, _Constructor
     try:
         if not isinstance(root := yaml.compose(text), MappingNode):

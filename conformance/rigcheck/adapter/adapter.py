@@ -23,7 +23,7 @@ from rigcheck.spec.probe import ProbePlace
 from rigcheck.spec.steps import Call, Step
 from rigcheck.spec.verbs import VERBS
 from rigcheck.spec.wires import WIRES
-from rigcheck.template import UNSET, KeyPath, Names, TemplateError, render
+from rigcheck.template import UNSET, KeyPath, Names, TemplateError, render, texts_in
 from rigcheck.wording import TYPO, nearest
 from rigcheck.yamlfile import Document, holder_of
 from rigcheck.yamlsyntax import Spelt
@@ -63,6 +63,16 @@ class Adapter:
             self.results = file.results.model_copy(update={"flagged": False, "partial": True})
         self.custom_features = set(self.custom.features)
         self.features = {*self.custom_features, *offered_by(file), f"wire.{wire}"}
+
+    def own_files(self) -> Iterator[Path]:
+        """Its YAML files, and the files that they name, such as the agent's script or a probe."""
+        for document, directory in zip(self._documents, self.directories, strict=True):
+            yield document.path
+            for text in texts_in(document.data):
+                for name in re.findall(r"""adapter_dir\s*(?:\}\}|~\s*["'])/([^"'\n]+)""", text):
+                    yield from (directory / name, directory / name.partition(" ")[0])
+        for command in self.file.hosts.values():
+            yield from (Path(word) for word in texts_in(command) if word.startswith("/"))
 
     def offers(self, feature: str) -> bool:
         probe = self.file.probe

@@ -20,7 +20,8 @@ ENTRY_POINTS = "rigcheck.adapters"
 
 
 def find_adapter(name: str, base: Path = Path()) -> Path:
-    for candidate in (base / name, base / name / "adapter.yaml", bundled.ADAPTERS / name / "adapter.yaml"):
+    in_a_folder = (base / name / "adapter.yaml", base / name / "adapter.yml")
+    for candidate in (base / name, *in_a_folder, bundled.ADAPTERS / name / "adapter.yaml"):
         # A bare name beside us is more likely the agent's own executable than an adapter.
         if candidate.is_file() and (candidate.suffix or "/" in name):
             return candidate
@@ -30,6 +31,8 @@ def find_adapter(name: str, base: Path = Path()) -> Path:
             f"{name!r} is a Python adapter, not a file", hint="subclass it, or name its YAML file"
         )
     known = installed | {path.parent.name for path in bundled.ADAPTERS.glob("*/adapter.yaml")}
+    if (base / name).is_dir():
+        raise InputError(f"no adapter {name!r}: that folder has no adapter.yaml", hint="name the file itself")
     raise InputError(f"no adapter {name!r}", hint=f"give a YAML file, or one of: {', '.join(sorted(known))}")
 
 

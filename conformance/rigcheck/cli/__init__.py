@@ -8,6 +8,8 @@ from typing import Any
 import click
 
 from rigcheck import __version__, interrupts
+from rigcheck.cli.common import Unwritten
+from rigcheck.cli.streams import forgiving_streams
 from rigcheck.errors import InputError
 
 # Loaded on demand, so that one command does not wait for the imports of all.
@@ -43,18 +45,43 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # `git bisect run` would take 2 for a bad commit, and stops at 128.
-        bad_input = 128 if "--bisect" in ctx.args else 2
-        try:
-            with interrupts.listening():
-                return super().invoke(ctx)
-        except click.UsageError as error:
-            error.exit_code = bad_input  # type: ignore[misc]
-            raise
-        except InputError as error:
-            from rigcheck.report.text import printable  # a message may quote an agent
+        bisecting = "--bisect" in ctx.args
+        bad_input = 128 if bisecting else 2
+        unwritten = ctx.ensure_object(Unwritten).problems
+        status: Any = 0
+        with forgiving_streams(lambda error: unwritten.append(f"cannot write the output: {error.strerror}")):
+            try:
+                with interrupts.listening():
+                    super().invoke(ctx)
+            except SystemExit as end:
+                status = end.code
+            except click.UsageError as error:
+                error.exit_code = bad_input  # type: ignore[misc]
+                raise
+            except (InputError, OSError, MemoryError) as error:
+                _complain(_cause(error))
+                status = bad_input
+            finally:
+                sys.stdout.flush()
+                for problem in unwritten:
+                    _complain(problem)
+        if unwritten:
+            # 2 says that no agent was run. For the commands that run none, 1 has a meaning of its own.
+            status = bad_input if bisecting or ctx.invoked_subcommand in ("report", "diff") else status or 1
+        if status:
+            sys.exit(status)
 
-            click.echo(printable(f"rigcheck: {error}"), err=True)
-            sys.exit(bad_input)
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return "out of memory" if isinstance(error, MemoryError) else str(error)
+
+
+def _complain(problem: str) -> None:
+    from rigcheck.report.text import printable  # a message may quote an agent
+
+    click.echo(printable(f"rigcheck: {problem}"), err=True)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -14,7 +14,7 @@ import click
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import find_adapter, load_adapter
 from rigcheck.adapter.results import Results
-from rigcheck.cli.common import FILE, check_outputs, save, time_scale_option
+from rigcheck.cli.common import FILE, check_outputs, deliver, time_scale_option
 from rigcheck.errors import InputError
 from rigcheck.onboard.check import APPROVAL, BrokenStep, check_adapter, check_launch, side_request_warning
 from rigcheck.onboard.discover import Finding, discover
@@ -77,6 +77,8 @@ def init_command(
     else:
         launch = launch_for(command, name, dict(map(_variable, variables)), output.parent)
     adapter = _load_text(launch, output.parent)
+    # The launch part may be finished in place. All else that it names is still needed.
+    check_outputs([output], set(adapter.own_files()))
     say(VENDOR_WARNING, "yellow")
     with _explaining():
         survey = take_survey(adapter, time_scale)
@@ -88,7 +90,8 @@ def init_command(
     settings: dict[str, Any] = {"wire": survey.wire} | ({"name": name} if name else {})
     if not adapter.file.version and (version := version_command(adapter, time_scale)):
         settings["version"] = version
-    save(output, finished(launch, settings, findings, results))
+    if not deliver(output, finished(launch, settings, findings, results)):
+        return
     if not all(finding.verb or VERBS[verb].optional for verb, finding in findings.items()):
         say(f"Cases that need a missing verb will be unsupported. {APPROVAL}", "yellow")
     if warning := side_request_warning({each.verb.tool for each in findings.values() if each.verb}, survey):

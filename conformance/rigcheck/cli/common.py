@@ -1,13 +1,23 @@
 """What several commands share."""
 
-import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from tempfile import mkdtemp
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from rigcheck.errors import InputError
+from rigcheck.outputs import check_directory as check_directory
+from rigcheck.outputs import check_outputs as check_outputs
+from rigcheck.outputs import save as save
+
+if TYPE_CHECKING:
+    from rigcheck.adapter.adapter import Adapter
+    from rigcheck.spec.cases import Case
+    from rigcheck.spec.load import Spec
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path)
@@ -29,48 +39,32 @@ def spec_options(command: Command) -> Command:
     )
 
 
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
-    """Before the work is done, so that its results are not lost at the end, and no input with them."""
-    taken = {path.resolve() for path in filter(None, inputs)}
-    for path in filter(None, outputs):
-        if path.resolve() in taken and (path.is_file() or not path.exists()):
-            raise InputError(f"{path} is named twice, and writing it would overwrite the other")
-        taken.add(path.resolve())
-        _require_writable(path)
+def inputs_of(adapter: "Adapter", spec: "Spec | None" = None, cases: "Iterable[Case]" = ()) -> list[Path]:
+    """The files that a run reads."""
+    archives = (case.source.document.path.parent / case.setup.archive for case in cases if case.setup.archive)
+    return [*adapter.own_files(), *(file.path for file in (spec.files if spec else ())), *archives]
 
 
-def check_directory(name: str | Path | None) -> None:
-    """Make a directory for output, before the work is done."""
-    if name is not None:
-        try:
-            Path(name).mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot make the directory {name}: {error.strerror}") from error
-        if not os.access(name, os.W_OK):
-            raise InputError(f"cannot write in {name}: it is read-only")
+@dataclass
+class Unwritten:
+    """The outputs that could not be written. They are reported when the command has done all the rest."""
+
+    problems: list[str] = field(default_factory=list)
 
 
-def _require_writable(path: Path) -> None:
+def deliver(path: Path, text: str | bytes) -> bool:
+    """Save what took work to make. If that fails, keep it elsewhere, and go on."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
-    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise InputError(f"cannot write {path}: it is a directory, or read-only")
+        save(path, text)
+    except InputError as error:
+        note_unwritten(error, path, text)
+        return False
+    return True
 
 
-def save(path: Path, text: str) -> None:
-    """A failure leaves the old file whole."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        # /dev/stdout may lead to a file that the shell has opened, which must not be replaced.
-        if path.exists() and (not path.is_file() or path.parent in (Path("/dev"), Path("/dev/fd"))):
-            with path.open("a", encoding="utf-8") as stream:
-                stream.write(text)
-        else:
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(target)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
+def note_unwritten(error: Exception, path: Path, text: str | bytes) -> None:
+    problem = str(error)
+    with suppress(OSError, InputError):
+        save(spare := Path(mkdtemp(prefix="rigcheck-unwritten-"), path.name), text)
+        problem += f"\nhint: its content is in {spare}"
+    click.get_current_context().ensure_object(Unwritten).problems.append(problem)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rigcheck.cli.common import FILE, check_outputs, save
+from rigcheck.cli.common import FILE, check_outputs, deliver
 from rigcheck.cli.report import refuse_runs
 from rigcheck.report.diff import Diff
 from rigcheck.report.markdown import diff_to_markdown
@@ -27,7 +27,7 @@ def diff_command(old: Path, new: Path, select: tuple[str, ...], markdown: Path |
     diff = Diff(load_run(old), load_run(new), select)
     check_outputs([markdown], inputs=[old, new])
     if markdown:
-        save(markdown, diff_to_markdown(diff))
+        deliver(markdown, diff_to_markdown(diff))
     if markdown != Path("/dev/stdout"):
         for text, style in diff.lines():
             say(text, style)

@@ -14,7 +14,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from rigcheck import __version__
 from rigcheck.adapter.load import load_adapter
-from rigcheck.cli.common import FILE, check_outputs, save, time_scale_option
+from rigcheck.cli.common import FILE, check_directory, deliver, time_scale_option
 from rigcheck.errors import CannotTry, InputError
 from rigcheck.explore.causes import Cause
 from rigcheck.explore.findings import Finding, confirm
@@ -60,7 +60,7 @@ def explore_command(
         hint = "calls need a verb and the headless host; jobs need the rig profile and a background shell"
         raise InputError(f"{adapter.name} offers nothing to explore", hint=hint)
     existed = out.exists()
-    check_outputs([out / "finding.yaml"])
+    check_directory(out)
     seed = random.randrange(1_000_000) if seed is None else seed
     say(f"rigcheck {__version__}: exploring {adapter.name} on {adapter.wire}, with --seed {seed}", "bold")
     began, lab = time.monotonic(), Lab(adapter, time_scale)
@@ -78,7 +78,7 @@ def explore_command(
         try:
             for cause, scenario in search.suspects(fields):
                 if finding := confirm(cause, scenario, adapter, time_scale, out):
-                    save(finding.path, finding.spec)
+                    deliver(finding.path, finding.spec)
                     findings.append(finding)
                     ticker.say(
                         f"\nFOUND {finding.result.requirement}, after {time.monotonic() - began:.0f} s",

@@ -13,7 +13,7 @@ import httpx2
 from rigcheck import interrupts
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.load import load_adapter
-from rigcheck.cli.common import check_directory, time_scale_option
+from rigcheck.cli.common import check_directory, deliver, time_scale_option
 from rigcheck.errors import InputError, RigcheckError
 from rigcheck.record.proxy import Upstream
 from rigcheck.record.rehearsal import rehearse
@@ -74,7 +74,7 @@ def record_command(
     _require_recordable(adapter, prompt)
     secrets = Secrets(upstream.key)
     files = read_workspace(workspace, out, secrets) if workspace else {}
-    check_directory(out)
+    check_directory(out / PROFILE if (out / PROFILE).exists() else out)
     prompt = secrets.hide(prompt)
     try:
         take = Recorder(adapter, secrets, time_scale, lambda text: say(secrets.hide(text))).record(
@@ -91,8 +91,10 @@ def record_command(
     source = secrets.hide(
         f"rigcheck record, with {adapter.name}{f' {version}' * bool(version)}{f' and {model}' * bool(model)}"
     )
-    recording = Recording(out, take, prompt, files, secrets, source)
+    recording = Recording(out, take, prompt, files, secrets, source, deliver)
     recording.save(None)  # at once, since it has cost tokens
+    if not os.path.isfile(recording.path):
+        return
     say(f"Wrote {count(len(take.turns), 'step')} to {recording.path}.")
     if take.strangers:
         say(

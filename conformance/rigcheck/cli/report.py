@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rigcheck.cli.common import FILE, check_outputs, save
+from rigcheck.cli.common import FILE, check_outputs, deliver
 from rigcheck.errors import InputError
 from rigcheck.report.baseline import Baseline
 from rigcheck.report.html import to_html
@@ -56,13 +56,13 @@ def report_command(
         )
     check_outputs([html, markdown, json_file, junit], inputs=[*files, *baselines])
     if html:
-        save(html, to_html(runs))
+        deliver(html, to_html(runs))
     if markdown:
-        save(markdown, to_markdown(runs))
+        deliver(markdown, to_markdown(runs))
     if json_file:
-        save(json_file, runs[0].to_json())
+        deliver(json_file, runs[0].to_json())
     if junit:
-        save(junit, to_junit(runs[0]))
+        deliver(junit, to_junit(runs[0]))
     warnings = [f"{run.title}: {warning}" for run in runs if (warning := caveat(run))]
     for warning in warnings:
         click.echo(printable(f"rigcheck: {warning}"), err=True)

@@ -7,7 +7,7 @@ import click
 
 from rigcheck import interrupts
 from rigcheck.adapter.load import load_adapter
-from rigcheck.cli.common import check_outputs, save, spec_options, time_scale_option
+from rigcheck.cli.common import check_outputs, deliver, inputs_of, spec_options, time_scale_option
 from rigcheck.errors import CannotTry, InputError
 from rigcheck.plan import load_specs
 from rigcheck.report.terminal import say
@@ -41,9 +41,10 @@ def repro_command(
     time_scale: float,
 ) -> None:
     """Write one case as a script that needs only Python and the agent, with a note for its tracker."""
-    adapter, case = load_adapter(name, wire), _one_case(load_specs(spec, extra_spec), selector)
+    adapter, specs = load_adapter(name, wire), load_specs(spec, extra_spec)
+    case = _one_case(specs, selector)
     script, note = out / "repro.py", out / "repro.md"
-    check_outputs([script, note])
+    check_outputs([script, note], inputs_of(adapter, specs, [case]))
     say(f"Running {case.id} on {adapter.name}, and then its script.")
     try:
         repro = reproduce(case, adapter, time_scale)
@@ -53,10 +54,10 @@ def repro_command(
         say(f"No script was written, because {error}", "red")
         sys.exit(1)
     agent = " ".join(filter(None, (adapter.name, agent_version(adapter, time_scale))))
-    save(script, repro.script)
-    save(note, write_note(repro, agent, adapter.wire))
+    written = [deliver(script, repro.script), deliver(note, write_note(repro, agent, adapter.wire))]
     say(repro.output, "red" if repro.result.verdict == "fail" else "green")
-    say(f"Wrote {script} and {note}.")
+    if all(written):
+        say(f"Wrote {script} and {note}.")
     if repro.result.verdict == "pass":
         say(f"{agent} passes this case, so there is nothing to report. The script guards against the fault.")
 

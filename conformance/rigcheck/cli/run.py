@@ -5,8 +5,9 @@ import os
 import shlex
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -16,15 +17,26 @@ import click
 
 from rigcheck import __version__, interrupts
 from rigcheck.cli.bisect import bisect_status
-from rigcheck.cli.common import FILE, check_directory, check_outputs, save, spec_options, time_scale_option
+from rigcheck.cli.common import (
+    FILE,
+    check_directory,
+    check_outputs,
+    deliver,
+    inputs_of,
+    note_unwritten,
+    spec_options,
+    time_scale_option,
+)
 from rigcheck.cli.pytest_run import Gatherer, run_pytest
 from rigcheck.cli.workers import Workers
+from rigcheck.errors import InputError
 from rigcheck.plan import Options, Plan, make_plan, profile_of, whole_profiles
 from rigcheck.report.areas import with_areas
 from rigcheck.report.baseline import Baseline
 from rigcheck.report.junit import to_junit
 from rigcheck.report.saved import Comparison, Run
 from rigcheck.report.terminal import Terminal
+from rigcheck.report.text import printable
 from rigcheck.run.result import CaseResult, Implementation
 from rigcheck.run.runner import agent_version
 
@@ -76,8 +88,9 @@ def run_command(
     plan = make_plan(Options(**options))
     baseline = Path(plan.options.baseline) if plan.options.baseline else None
     rewritten = baseline if plan.options.update_baseline else None
-    check_outputs([json_file, junit, rewritten], inputs=[None if rewritten else baseline])
     check_directory(plan.options.keep)
+    inputs = [*inputs_of(plan.adapter, plan.spec, plan.cases), None if rewritten else baseline]
+    check_outputs([json_file, junit, rewritten], inputs)
     count, spares = _worker_counts(workers, plan)
     extra = ["-x"] * exit_first + ["--lf"] * last_failed + ["-k", keyword or ""]
     terminal = Terminal(plan.policy, partial(_repeat_command, plan.options), verbose=verbose)
@@ -89,15 +102,14 @@ def run_command(
             with suppress(KeyboardInterrupt):
                 run_pytest(plan, gatherer, crew, extra)
         finally:
-            with suppress(OSError):  # the terminal has hung up, and the files are still wanted
-                terminal.end()
+            terminal.end()
     cut_short = isinstance(version.exception(), KeyboardInterrupt)
     report = _report(plan, gatherer.results, gatherer.expected, None if cut_short else version.result())
     report = report.model_copy(update={"started": started})
     if json_file:
-        save(json_file, report.to_json())
+        deliver(json_file, report.to_json())
     if junit:
-        save(junit, to_junit(report))
+        deliver(junit, to_junit(report))
     terminal.summarise(report, time.monotonic() - began)
     if plan.left_out:
         terminal.say(f"Left out as slow (use --slow): {', '.join(case.id for case in plan.left_out)}", "dim")
@@ -157,14 +169,14 @@ def _report(plan: Plan, results: list[CaseResult], expected: int, version: str |
         shard=plan.shard,
         scope=plan.scope,
         results=results,
-        arguments=_arguments(plan.options),
+        arguments=list(map(printable, _arguments(plan.options))),
         baseline=_comparison(plan, results),
     )
     return with_areas(run)
 
 
 def _comparison(plan: Plan, results: list[CaseResult]) -> Comparison | None:
-    if not (plan.policy.baseline and (file := plan.options.baseline)):
+    if not (plan.policy.baseline and (file := printable(plan.options.baseline or ""))):
         return None
     if plan.policy.updating:
         return plan.policy.baseline.updated(results).compared(results, file)
@@ -181,14 +193,22 @@ def _update_baseline(plan: Plan, results: list[CaseResult], file: Path, terminal
             terminal.say(f"Dropped {name}, which is not in the spec.", "yellow")
         else:
             terminal.say(f"Kept {name}, whose profile is not loaded. If it is gone, delete it.", "yellow")
-    # Read afresh and under a lock, because another run, such as another shard, may have written it since.
-    lock = os.open(file.resolve().parent, os.O_RDONLY)
     try:
+        with _locked(file.resolve().parent):
+            # Read afresh, because another run, such as another shard, may have written it since.
+            old = file.read_bytes() if file.exists() else b""
+            baseline = Baseline.load(file) if old else plan.policy.baseline
+            if deliver(file, baseline.updated(results, gone).to_yaml(old)):
+                terminal.say(f"Wrote {file}.")
+    except (InputError, OSError) as error:
+        problem = InputError(f"cannot update {file}, which has changed since the run began: {error}")
+        note_unwritten(problem, file, plan.policy.baseline.updated(results, gone).to_yaml())
+
+
+@contextmanager
+def _locked(directory: Path) -> Iterator[None]:
+    with ExitStack() as stack:
         with suppress(OSError):  # some network file systems cannot lock a directory
+            stack.callback(os.close, lock := os.open(directory, os.O_RDONLY))
             fcntl.flock(lock, fcntl.LOCK_EX)
-        old = file.read_bytes() if file.exists() else b""
-        baseline = Baseline.load(file) if old else plan.policy.baseline
-        save(file, baseline.updated(results, gone).to_yaml(old))
-    finally:
-        os.close(lock)
-    terminal.say(f"Wrote {file}.")
+        yield

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 
 import click
@@ -15,6 +14,7 @@ from rigcheck import bundled
 from rigcheck.errors import InputError
 from rigcheck.provider.script import ScriptFile, ScriptPlayer
 from rigcheck.provider.server import Server
+from rigcheck.report.text import printable
 from rigcheck.yamlfile import Document
 
 
@@ -29,10 +29,9 @@ def serve_command(script: str, command: tuple[str, ...], port: int) -> None:
     """
     shipped = bundled.FIXTURES / "scripts" / f"{script}.yaml"
     document = Document(shipped if shipped.is_file() and not Path(script).is_file() else Path(script))
-    log = partial(click.echo, err=True)
-    player = ScriptPlayer(document.parse(ScriptFile, document.data), (lambda _: None) if command else log)
+    player = ScriptPlayer(document.parse(ScriptFile, document.data), (lambda _: None) if command else _log)
     try:
-        server = Server(player.receive, log, port)
+        server = Server(player.receive, _log, port)
     except OSError as error:
         raise InputError(f"cannot listen on port {port}: {error.strerror}") from error
     variables = {
@@ -46,10 +45,14 @@ def serve_command(script: str, command: tuple[str, ...], port: int) -> None:
     with closing(server), suppress(KeyboardInterrupt):
         if command:
             sys.exit(_run(command, variables))
-        log(f"Serving {script} until Ctrl-C. In another shell:")
+        _log(f"Serving {script} until Ctrl-C. In another shell:")
         click.echo("export " + " ".join(f"{name}={shlex.quote(value)}" for name, value in variables.items()))
-        log('minirig -p "Show me around"')
+        _log('minirig -p "Show me around"')
         signal.pause()
+
+
+def _log(text: str) -> None:
+    click.echo(printable(text), err=True)  # it may quote a request
 
 
 def _run(command: tuple[str, ...], variables: dict[str, str]) -> int:

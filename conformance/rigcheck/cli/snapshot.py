@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from rigcheck.cli.common import FILE, check_outputs, save, time_scale_option
+from rigcheck.cli.common import FILE, check_outputs, deliver, time_scale_option
 from rigcheck.errors import CannotTry, InputError
 from rigcheck.report.terminal import say
 from rigcheck.snapshot import model_view
@@ -43,8 +43,8 @@ def snapshot_command(
         say(f"No snapshot could be taken: {error}", "red")
         sys.exit(1)
     if update:
-        save(file, new)
-        say(f"Wrote {file}.")
+        if deliver(file, new):
+            say(f"Wrote {file}.")
     elif new == old:
         say(f"The model is shown what {file} says.", "green")
         if basic:

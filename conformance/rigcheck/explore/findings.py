@@ -1,5 +1,6 @@
 """A suspect becomes a finding when its YAML fails in a fresh launch, as `rigcheck run` would run it."""
 
+import os
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count
@@ -27,7 +28,7 @@ def confirm(
 ) -> Finding | None:
     # An earlier run's finding keeps its file and its id.
     slugs = (cause.symptom + (f"-{number}" if number > 1 else "") for number in count(1))
-    slug = next(each for each in slugs if not (out / f"{cause.topic}.{each}.yaml").exists())
+    slug = next(each for each in slugs if not os.path.lexists(out / f"{cause.topic}.{each}.yaml"))
     name = f"{cause.topic}.{slug}"
     source = f"rigcheck explore, on {adapter.name}"
     spec = scenario.as_spec(

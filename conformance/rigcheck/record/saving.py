@@ -2,8 +2,10 @@
 
 import hashlib
 import io
+import os
 import re
 import zipfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -12,6 +14,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
+from rigcheck import outputs
 from rigcheck.filestate import FileState
 from rigcheck.provider.neutral import Json
 from rigcheck.record.secrets import Secrets
@@ -35,6 +38,7 @@ class Recording:
     workspace: Tree
     secrets: Secrets
     source: str
+    write: Callable[[Path, bytes], object] = outputs.save
 
     def __post_init__(self) -> None:
         for turn in self.take.turns:
@@ -46,19 +50,18 @@ class Recording:
         slug = "-".join(words[:5])[:40].strip("-") or "session"
         names = (slug + f"-{number}" * (number > 1) for number in count(1))
         # An earlier recording keeps its file and its id.
-        self.name = next(name for name in names if not (self.out / PROFILE / f"{name}.yaml").exists())
+        self.name = next(name for name in names if not os.path.lexists(self.out / PROFILE / f"{name}.yaml"))
         self.path = self.out / PROFILE / f"{self.name}.yaml"
 
     def save(self, again: Take | None) -> list[int]:
         """Returns the steps at which the rehearsal differed."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         setup = self._setup()
         for longest in _LONGEST_TEXTS:
             writer = CaseWriter(self.take, again, self.prompt, self.workspace, self.secrets, longest)
             text = self._document(setup | {"steps": writer.steps()}).encode()
             if len(text) <= LARGEST_FILE:
                 break
-        self.path.write_bytes(text)
+        self.write(self.path, text)
         return writer.loosened
 
     def _document(self, case: Json) -> str:
@@ -110,7 +113,7 @@ class Recording:
                 entry.external_attr, entry.compress_type = (0o100000 | state.mode) << 16, zipfile.ZIP_DEFLATED
                 archive.writestr(entry, state.data)
         name = f"{self.name}.{hashlib.sha256(data.getvalue()).hexdigest()[:8]}.zip"
-        self.path.with_name(name).write_bytes(data.getvalue())
+        self.write(self.path.with_name(name), data.getvalue())
         return name
 
 

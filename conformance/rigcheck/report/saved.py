@@ -10,7 +10,9 @@ from typing import Literal, Self
 from pydantic import PositiveInt, ValidationError, model_validator
 
 from rigcheck.errors import InputError
+from rigcheck.report.text import MARKED_COMMAND
 from rigcheck.run.result import CaseResult, Record, RunReport
+from rigcheck.yamlsyntax import CONFLICT, RESOLVE, conflict_line
 
 AreaStatus = Literal["conforms", "fails", "not-offered", "incomplete"]
 
@@ -94,7 +96,8 @@ class Run(RunReport):
         return shlex.join(["rigcheck", verb, case, *(guessed if self.arguments is None else self.arguments)])
 
     def to_json(self) -> str:
-        return self.model_dump_json(indent=1) + "\n"
+        # The escape reads back the same, and keeps the file harmless in a CI log.
+        return MARKED_COMMAND.sub(r"\\u0023", self.model_dump_json(indent=1)) + "\n"
 
 
 def load_run(path: Path) -> Run:
@@ -103,6 +106,8 @@ def load_run(path: Path) -> Run:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
+        if line := conflict_line(error.doc):
+            raise InputError(f"{path}:{line}: {CONFLICT}", hint=RESOLVE) from error
         raise _not_a_run(f"{path}:{error.lineno}: not JSON: {error.msg}") from error
     except (ValueError, RecursionError) as error:
         raise _not_a_run(f"{path}: not JSON: {error}") from error

@@ -9,6 +9,9 @@ from rigcheck.showing import shorten, without_noise
 
 # Control characters, and those that reorder text or that XML forbids.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# What GitHub Actions, Azure Pipelines and TeamCity would obey, if it stood in a job's log.
+MARKED_COMMAND = re.compile(r"(?<=#)#(?=(?:vso|teamcity)?\[)")
+_LINE_COMMAND = re.compile(r"^([^\S\n]*):(?=:)", re.M)
 _PARTICULARS = re.compile(
     r"""(?<!\w)(?:'.*'|".*")|a (?:line feed|CRLF line ending|carriage return)|0x\w+|\d[\d,.]*"""
 )
@@ -17,7 +20,8 @@ INFERRED = "this verdict rests on a guess at what a result means"
 
 
 def printable(text: str) -> str:
-    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    text = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return MARKED_COMMAND.sub(r"\\x23", _LINE_COMMAND.sub(r"\1\\x3a", text))
 
 
 def one_line(text: str, limit: int = 200) -> str:

@@ -31,7 +31,7 @@ class Keeper:
             # The agent still runs, so a file may vanish. All the others are copied even so.
             with suppress(OSError, RecursionError):
                 shutil.copytree(source, target / source.name, symlinks=True, copy_function=_copy)
-        return str(target)
+        return os.fsencode(target).decode(errors="backslashreplace")
 
 
 def _new_directory(wanted: Path) -> Path:

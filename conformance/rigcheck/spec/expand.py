@@ -13,7 +13,7 @@ from rigcheck.spec.hosts import Host
 from rigcheck.spec.matchers.patterns import DESCRIPTION
 from rigcheck.spec.model import RequirementEntry, Setup
 from rigcheck.spec.steps import Step
-from rigcheck.template import KeyPath, Names, render
+from rigcheck.template import KeyPath, Names, pay_for_repeating, render
 from rigcheck.yamlfile import Document
 
 
@@ -62,6 +62,7 @@ def _expand(
     where = {key: data[key] for key in ("host", "hosts") if key in data}
     if len(where) > 1:
         raise document.error((*at, "host"), "give host or hosts, not both")
+    pay_for_repeating({key: data[key] for key in data if key != "each"}, len(setup.each), (*at, "each"))
     for row_name, row in setup.each.items() or [("", {})]:
         hosts = render(where, {**names, "row": row}, at)
         placed = document.parse(Setup, {"name": setup.name, **hosts}, at) if hosts else setup

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from rigcheck.fields import Model, text_means
 from rigcheck.spec.traits import Trait
 
+LARGEST_CONTENT = 1_000_000_000
 Mode = Annotated[str, Field(pattern=r"^0?[0-7]{3}$")]
 
 
@@ -36,7 +37,9 @@ class Content(Model):
     def _encodable(self) -> Self:
         if len(self.given("text", "hex")) > 1:
             raise ValueError("give text or hex, not both")
-        (self.text or "").encode(self.encoding)
+        once = len((self.text or "").encode(self.encoding)) + len(bytes.fromhex(self.hex or ""))
+        if once * self.times > LARGEST_CONTENT:
+            raise ValueError(f"a file may have {LARGEST_CONTENT:,} bytes at most")
         return self
 
     def data(self) -> bytes | None:

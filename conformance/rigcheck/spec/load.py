@@ -1,5 +1,6 @@
 """Loads spec directories and selects from them."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial, reduce
@@ -9,6 +10,7 @@ from typing import Any
 
 from rigcheck import bundled
 from rigcheck.errors import InputError
+from rigcheck.sandbox import on_allowance
 from rigcheck.spec.cases import Case, Lookup, Requirement
 from rigcheck.spec.catalogue import Catalogue, bundled_catalogue
 from rigcheck.spec.definitions import Definitions
@@ -66,6 +68,7 @@ class _File:
             return str(render(self.model.about, self._names(min(self.profiles)), ("about",)))
 
     @cached_property
+    @on_allowance
     def requirements(self) -> list[Requirement]:
         return [
             expand_requirement(
@@ -196,6 +199,9 @@ def under(selector: str, ids: Iterable[str]) -> list[str]:
 
 def spec_files(root: Path) -> list[Path]:
     found = [root] if root.is_file() else sorted(root.rglob("*.y*ml"))
+    for folder in () if root.is_file() else root.rglob("*/"):
+        if folder.is_dir() and not (folder.name.startswith(".") or os.access(folder, os.R_OK | os.X_OK)):
+            raise InputError(f"{folder}: Permission denied")  # the search passes over it in silence
     if files := [file for file in found if not file.name.startswith(".")]:
         return files
     raise InputError(f"{root}: no spec files here", hint="a spec is a directory of <profile>/<area>.yaml")
