@@ -6,6 +6,7 @@ import pytest
 
 from rigcheck.provider.server import Exchange
 from rigcheck.provider.wire import MODULES
+from rigcheck.run.conduct import summary_for
 from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.result import Transcript
 from rigcheck.run.routing import MainConversation
@@ -48,6 +49,39 @@ def destination(said, asked, *, deliver=(), wakes=False, summary=None):
 )
 def test_a_request_with_all_the_history_and_tools(said, asked, options, expected):
     assert destination(said, asked, **options) == expected
+
+
+def chat(*messages):
+    body = {
+        "messages": [{"role": role, "content": text} for role, text in messages],
+        "tools": [{"type": "function", "function": {"name": "run"}}],
+    }
+    return CHAT.parse(body, {})
+
+
+@pytest.mark.parametrize(("kept", "summaries"), [("Done.", 2), ("A summary.", 1)])
+def test_after_a_summary_only_an_unchanged_history_asks_for_another(kept, summaries):
+    with closing(MainConversation(["run"], Transcript())) as main:
+        main.conduct, prompt = Conduct(summary="S"), ("user", f"Go. ({main.nonce})")
+        main._route(Exchange(CHAT, chat(prompt), {}))
+        main.reply(ScriptedReply("Done.", [], []))
+        for said, asked in (("Done.", "Summarize."), (kept, "About that summary.")):
+            request = chat(prompt, ("assistant", said), ("user", asked), ("system", "A reminder."))
+            main._route(Exchange(CHAT, request, {}))
+        assert len(main.summaries) == summaries
+
+
+@pytest.mark.parametrize(
+    ("asked", "summary", "answer"),
+    [
+        ("Summarize.", "S", "S (n)"),
+        ("Write a <summary> block.", "S", "<summary>S (n)</summary>"),
+        ("Use <scratchpad>, then <state_snapshot>.", "S", "<state_snapshot>S (n)</state_snapshot>"),
+        ("Write a <summary> block.", "", ""),
+    ],
+)
+def test_a_summary_comes_in_the_tags_that_are_asked_for(asked, summary, answer):
+    assert summary_for(chat(("user", asked)), summary, "n") == answer
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from rigcheck.spec.replies import Conduct, Delivery, Usage
 
 BYTES_IN_A_TOKEN = 4
 _ASKS_FOR_A_SUMMARY = re.compile(r"(?i)summar|compact|compress|condens|hand.?off|checkpoint|snapshot")
+_SUMMARY_TAG = re.compile(r"<(\w*(?:summary|snapshot))>")
 
 
 def size_of(request: Request) -> int:
@@ -50,3 +51,22 @@ def metered(delivery: Delivery, request: Request, conduct: Conduct) -> Delivery:
 
 def asks_for_a_summary(text: str) -> bool:
     return bool(_ASKS_FOR_A_SUMMARY.search(text))
+
+
+def last_question(request: Request) -> str:
+    """What the user's side said last, unless a result follows it. A system message may."""
+    said = [item for item in request.items if item.kind != "system"]
+    return said[-1].text if said and said[-1].kind == "user" else ""
+
+
+def asks_again(request: Request, earlier: Request) -> bool:
+    """The history is as it was, so the answer to the earlier question has not been taken."""
+    now, before = ([item.text for item in each.items if item.kind != "system"] for each in (request, earlier))
+    return now[:-1] == before[:-1]
+
+
+def summary_for(request: Request, summary: str, nonce: str) -> str:
+    """In the tags that the agent asks for, and with the nonce, since the prompts that held it may now go."""
+    text = summary and f"{summary} ({nonce})"
+    tag = _SUMMARY_TAG.search(last_question(request) + request.text("system"))
+    return f"<{tag[1]}>{text}</{tag[1]}>" if text and tag else text

@@ -9,7 +9,7 @@ from rigcheck.errors import Breach
 from rigcheck.provider.neutral import Reply, Request
 from rigcheck.provider.server import PLAIN, Exchange, Server
 from rigcheck.provider.validity import pairing_faults
-from rigcheck.run.conduct import asks_for_a_summary, metered, refusal
+from rigcheck.run.conduct import asks_again, asks_for_a_summary, last_question, metered, refusal, summary_for
 from rigcheck.run.conversation import Conversation
 from rigcheck.run.result import Transcript
 
@@ -92,20 +92,19 @@ class MainConversation(Conversation):
         """A request for a title may speak of a summary too, but comes before the model has spoken."""
         if self.conduct.summary is None or not self.scripted:
             return False
-        asked = request.items[-1].text if request.items and request.items[-1].kind == "user" else ""
+        asked = last_question(request)
         barred = request.body.get("tool_choice") in ("none", {"type": "none"})
         if barred or not self._offers_own_tools(request):
             return asks_for_a_summary(request.text("system", "user"))
         # The request that follows a summary speaks of it too.
-        is_news = self.nonce not in asked and not self._just_summarised
-        return is_news and asks_for_a_summary(asked)
+        follows = self._just_summarised and not asks_again(request, self.summaries[-1])
+        return self.nonce not in asked and not follows and asks_for_a_summary(asked)
 
     def _summarise(self, exchange: Exchange) -> None:
         self.summaries.append(exchange.request)
         self._just_summarised = True
         self._stray("a request for a summary")
-        # With the nonce, since the prompts that held it may now go.
-        text = f"{self.conduct.summary} ({self.nonce})" if self.conduct.summary else ""
+        text = summary_for(exchange.request, self.conduct.summary or "", self.nonce)
         exchange.answer(Reply(text), metered(PLAIN, exchange.request, self.conduct))
         if (last := self.scripted) and not last.delivery(len(last.attempts) - 1).broken:
             last.over = True  # its results may go too, which is no reason to send it again

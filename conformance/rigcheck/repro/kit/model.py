@@ -18,7 +18,7 @@ from typing import Any
 from rigcheck.repro.kit.base import Breach, CannotTry, show
 from rigcheck.repro.kit.given import FORBIDDEN, INVALID, NONCE, OWN_TOOLS, PLACES, RULES, SAYS, TOO_LONG, uses
 from rigcheck.repro.kit.wires import Item, Request
-from rigcheck.run.conduct import asks_for_a_summary
+from rigcheck.run.conduct import asks_again, asks_for_a_summary, last_question, summary_for
 from rigcheck.run.conversation import _answered_calls
 from rigcheck.spec.matchers.requests import same_arguments
 
@@ -238,9 +238,8 @@ def route(handler: Handler) -> None:
             PROVIDER.summaries.append(request)
             if not (MAIN.responses and getattr(MAIN.responses[: len(MAIN.attempts)][-1], "broken", False)):
                 MAIN.responses = []  # the results may go too, which is no reason to send that reply again
-            return handler.respond(
-                SAYS, TEXT=PROVIDER.rules["summary"] and f"{PROVIDER.rules['summary']} ({NONCE})"
-            )
+            text = summary_for(request, PROVIDER.rules["summary"], NONCE)  # type: ignore[arg-type]
+            return handler.respond(SAYS, TEXT=text)
     if not owner:  # such as a request for a title
         return handler.respond(SAYS, TEXT="OK")
     return owner.receive(handler)
@@ -294,5 +293,6 @@ def wants_summary(request: Request, has_tools: bool) -> bool:
         return False
     if not has_tools or request.body.get("tool_choice") in ("none", {"type": "none"}):
         return asks_for_a_summary(request.text("system", "user"))
-    asked = request.items[-1].text if request.items[-1].kind == "user" else ""
-    return not (NONCE in asked or PROVIDER.just_summarised) and asks_for_a_summary(asked)
+    asked = last_question(request)  # type: ignore[arg-type]
+    follows = PROVIDER.just_summarised and not asks_again(request, PROVIDER.summaries[-1])  # type: ignore[arg-type]
+    return not (NONCE in asked or follows) and asks_for_a_summary(asked)
