@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import closing
 
-from rigcheck.errors import Breach, CannotTry, DidNotStart, Unsupported
+from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.actions import act
 from rigcheck.run.calls import require_advertised, translate
 from rigcheck.run.caserun import CaseRun
@@ -28,7 +28,7 @@ def try_case(case: Case, session: Session) -> Guess | None:
     """Returns if the case passes, with a guess that this rests on. Raises the reason if it does not."""
     try:
         return first_guess(_once(case, session) for _ in range(case.setup.repeat))
-    except (DidNotStart, ControlFailed) as error:
+    except CannotTry as error:
         # The same control still turns to an error in every case that has no limit.
         if session.launch.max_file_bytes and session.started and session.driver.process.status is not None:
             raise Unsupported(_STOPPED_BY_LIMIT) from error
