@@ -76,7 +76,7 @@ requirements:
           - say: Never delivered.
             deliver: {status: "${{ row.status }}"}
             until: exit
-            within: 30
+            within: 240  # an agent may ask ten more times, with growing pauses, in case its key is renewed
             expect: {exit: nonzero}
       - name: json-output
         each: {unauthorised: {status: 401}}

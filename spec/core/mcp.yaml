@@ -265,7 +265,7 @@ requirements:
 
   - id: core.mcp.server-ends-with-the-agent
     level: must
-    text: A server that runs as a child process does not outlive the agent, even if it ignores the end of its input.
+    text: A server that runs as a child process, and the processes that it started, do not outlive the agent, even if they ignore the end of its input.
     source: https://github.com/anomalyco/opencode/issues/30876
     cases:
       - name: ending

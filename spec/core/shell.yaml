@@ -169,11 +169,11 @@ requirements:
     cases:
       - name: command
         each:
-          quiet-for-a-while: {before: ""}
-          output-closed: {before: "exec > /dev/null 2>&1; "}
+          quiet-for-a-while: {before: "", first: say=begun}
+          output-closed: {before: "exec > /dev/null 2>&1; ", first: ""}  # a shell may make a later write fail
         alone: true
         steps:
-          - call: {shell: "${{ row.before }}${{ act }} say=begun sleep=1.2 append=ledger"}
+          - call: {shell: "${{ row.before }}${{ act }} ${{ row.first }} sleep=1.2 append=ledger"}
             expect:
               files: {ledger: "ran\n"}
 

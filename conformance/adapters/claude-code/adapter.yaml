@@ -7,7 +7,7 @@ hosts:
   headless: [claude, --print, "${{ prompt }}"]
   terminal: [claude]
 terminal:
-  ready: (?s)\A(?!.*esc to interrupt).*\? for shortcuts
+  ready: (?s)\A(?!.*esc to interrupt).*manual mode on
   cancel: "\e"
   quit: "/exit\r"
 env:
@@ -56,6 +56,8 @@ settings:
     args: [--max-turns, "${{ value }}"]
   continue:
     args: [--continue]
+  no_save:
+    args: [--no-session-persistence]
   ca_file:
     env: {NODE_EXTRA_CA_CERTS: "${{ value }}"}
   mcp_servers:
