@@ -10,6 +10,8 @@ terminal:
   ready: (?s)\A(?!.*esc to interrupt).*manual mode on
   cancel: "\e"
   quit: "/exit\r"
+  confirms_quit: 1\. Exit and stop tasks
+  yes: "\r"
 env:
   ANTHROPIC_BASE_URL: ${{ origin }}
   ANTHROPIC_API_KEY: dummy

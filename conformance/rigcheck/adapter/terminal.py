@@ -9,6 +9,8 @@ class Terminal(Model):
     cancel: str = "\x03"
     """The keys that stop a turn."""
     quit: str = "\x04"
+    confirms_quit: Pattern | None = None
+    """On the screen while the agent asks whether the user really means to quit. The answer is `yes`."""
     yes: str = "y\r"
     no: str = "n\r"
     dismiss: str = "\x03"

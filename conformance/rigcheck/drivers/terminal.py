@@ -49,6 +49,7 @@ class TerminalDriver(Driver):
         self._text = ""
         self._text_at_last_key: str | None = None
         self._enter_is_due = False
+        self._confirmation: str | None = None
         with ExitStack() as stack:
             master, terminal = os.openpty()
             termios.tcsetwinsize(terminal, (ROWS, COLUMNS))
@@ -70,6 +71,9 @@ class TerminalDriver(Driver):
             # Apart from the text, or some agents take the Enter for part of a paste.
             self._enter_is_due = False
             self.keys("\r")
+        elif self._confirmation and re.search(self._confirmation, self._text):
+            self._confirmation = None
+            self.keys(self._keys.yes)
         elif self._prompts and self._is_ready():
             self.keys(self._prompts.popleft())
             self._enter_is_due = True
@@ -137,6 +141,7 @@ class TerminalDriver(Driver):
     def quit(self) -> None:
         typed = self._keys.quit.removesuffix("\r")
         self._enter_is_due = typed != self._keys.quit
+        self._confirmation = self._keys.confirms_quit
         self.keys(typed)
 
     def close(self) -> None:
