@@ -118,3 +118,9 @@ def test_malformed_arguments_cannot_be_carried():
 def test_a_stream_that_breaks_at_its_start_has_said_nothing():
     request = gemini.parse(HELLO, {}, "/models/m:streamGenerateContent?alt=sse")
     assert build(gemini, request, REPLY, Delivery(drop="start")).parts == []
+
+
+def test_a_line_separator_is_escaped_as_protobuf_escapes_it():
+    request = gemini.parse(HELLO, {}, "/models/m:streamGenerateContent?alt=sse")
+    sent = b"".join(build(gemini, request, Reply("a\u2028b\u2029c"), Delivery(fragment=9)).parts)
+    assert rb'"a\u2028b\u2029c"' in sent

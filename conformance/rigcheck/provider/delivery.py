@@ -12,6 +12,7 @@ from rigcheck.provider.neutral import Frame, Json, Reply, Request
 from rigcheck.provider.rewrite import rewritten
 from rigcheck.provider.wire import Wire
 from rigcheck.spec.replies import Delivery, Point
+from rigcheck.spec.wires import WIRES
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
@@ -47,7 +48,9 @@ def _response(wire: Wire, request: Request, reply: Reply, delivery: Delivery) ->
     if delivery.status:
         return json_response(delivery.status, wire.error(delivery.status, delivery.message, delivery.code))
     if request.stream:
-        return _streamed(wire, list(wire.stream(request, reply, delivery)), delivery)
+        response = _streamed(wire, list(wire.stream(request, reply, delivery)), delivery)
+        escapes = WIRES[request.wire].escapes_separators
+        return replace(response, parts=[*map(_without_separators, response.parts)]) if escapes else response
     if delivery.drop and delivery.drop_as == "error":
         return json_response(500, wire.error(500, delivery.message, delivery.code))
     whole = rewritten([Frame("end", wire.whole(request, reply, delivery))], delivery.rewrite)
@@ -74,6 +77,10 @@ def _streamed(wire: Wire, frames: list[Frame], delivery: Delivery) -> Response:
         parts[:1] = [codecs.BOM_UTF8 + b"".join(parts[:1])]
     cut = bool(delivery.drop) and delivery.drop_as == "cut"
     return Response(200, parts, "text/event-stream", places.get(delivery.hold), cut, delivery.split_bytes)
+
+
+def _without_separators(data: bytes) -> bytes:
+    return data.replace("\u2028".encode(), rb"\u2028").replace("\u2029".encode(), rb"\u2029")
 
 
 def _event(frame: Frame, framing: str) -> bytes:

@@ -13,6 +13,8 @@ class WireEntry:
     """Holds all else about the wire. `rigcheck.provider.wire.Wire` says what that is."""
     flags_errors: bool = False
     """A tool's result can be marked as an error."""
+    escapes_separators: bool = False
+    """Its server writes U+2028 and U+2029 as escapes, so a client may take either for the end of a line."""
 
 
 WIRES: dict[str, WireEntry] = {
@@ -21,7 +23,9 @@ WIRES: dict[str, WireEntry] = {
     ),
     "openai-responses": WireEntry("OpenAI's Responses.", "rigcheck.provider.responses"),
     "anthropic": WireEntry("Anthropic's Messages.", "rigcheck.provider.anthropic", flags_errors=True),
-    "gemini": WireEntry("Google's `generateContent`.", "rigcheck.provider.gemini", flags_errors=True),
+    "gemini": WireEntry(
+        "Google's `generateContent`.", "rigcheck.provider.gemini", flags_errors=True, escapes_separators=True
+    ),
 }
 DEFAULT_WIRE = next(iter(WIRES))
 
