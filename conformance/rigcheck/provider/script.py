@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from rigcheck.fields import Model, OneOrMore
+from rigcheck.provider.bland import bland_answer
 from rigcheck.provider.neutral import Reply, Request, ToolCall
 from rigcheck.provider.server import PLAIN, Exchange
 from rigcheck.spec.replies import Delivery, Thoughts
@@ -50,7 +51,7 @@ class ScriptPlayer:
         place = _replies_so_far(request)
         if not request.tools and any(reply.call for reply in self._replies):
             self._log("a side request, without tools")
-            exchange.answer(Reply("OK"))
+            exchange.answer(Reply(bland_answer(request.body)))
         elif place >= len(self._replies):
             self._log("a request past the end of the script")
             exchange.answer(Reply("The script has ended."))

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from rigcheck.adapter.adapter import Adapter
+from rigcheck.provider.bland import bland_answer
 from rigcheck.provider.neutral import Reply, ToolCall
 from rigcheck.provider.server import Exchange, Server
 from rigcheck.record.proxy import Upstream
@@ -32,7 +33,7 @@ def rehearse(take: Take, prompt: str, workspace: Tree, adapter: Adapter, time_sc
     def play(exchange: Exchange) -> None:
         again = recorder.take
         if not recorder.is_main(exchange.request):
-            exchange.answer(Reply("OK"))
+            exchange.answer(Reply(bland_answer(exchange.request.body)))
         elif len(again.turns) >= len(take.turns):
             exchange.answer(Reply(), Delivery(status=404, message="the recording has ended"))
         else:

@@ -10,6 +10,7 @@ from itertools import pairwise
 from rigcheck import __version__, bundled
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.adapter.custom import PythonAdapter
+from rigcheck.provider.bland import demanded_schema
 from rigcheck.provider.neutral import Request
 from rigcheck.repro.bundle import Bundle, WhyNot, trimmed_helper
 from rigcheck.repro.draft import Draft
@@ -90,6 +91,7 @@ def _define_the_adapters_part(draft: Draft) -> None:
     has = {
         "ignoring": adapter.results.ignore,
         "unwrapping": results and all(item.text.startswith("{") for item in results),
+        "json_answers": any(demanded_schema(each.body) is not None for each in draft.requests),
         "other_ids": any(not item.id.startswith("call_") for item in results),
     }
     draft.features |= {name for name, found in has.items() if found}

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from rigcheck.errors import Breach
+from rigcheck.provider.bland import bland_answer
 from rigcheck.provider.neutral import Reply, Request
 from rigcheck.provider.server import PLAIN, Exchange, Server
 from rigcheck.provider.validity import pairing_faults
@@ -86,7 +87,7 @@ class MainConversation(Conversation):
             self._summarise(exchange)
         else:
             self._stray(f"a side request offering the tools [{', '.join(request.tools)}]")
-            exchange.answer(Reply("OK"))
+            exchange.answer(Reply(bland_answer(request.body)))
 
     def _wants_summary(self, request: Request) -> bool:
         """A request for a title may speak of a summary too, but comes before the model has spoken."""

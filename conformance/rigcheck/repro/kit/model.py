@@ -15,6 +15,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 from typing import Any
 
+from rigcheck.provider.bland import bland_answer
 from rigcheck.repro.kit.base import Breach, CannotTry, show
 from rigcheck.repro.kit.given import FORBIDDEN, INVALID, NONCE, OWN_TOOLS, PLACES, RULES, SAYS, TOO_LONG, uses
 from rigcheck.repro.kit.wires import Item, Request
@@ -241,6 +242,8 @@ def route(handler: Handler) -> None:
             text = summary_for(request, PROVIDER.rules["summary"], NONCE)  # type: ignore[arg-type]
             return handler.respond(SAYS, TEXT=text)
     if not owner:  # such as a request for a title
+        if uses("json_answers"):
+            return handler.respond(SAYS, TEXT=bland_answer(request.body))
         return handler.respond(SAYS, TEXT="OK")
     return owner.receive(handler)
 
