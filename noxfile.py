@@ -188,6 +188,12 @@ def agents(session: nox.Session) -> None:
 
 
 @nox.session
+def init_score(session: nox.Session) -> None:
+    """Hold `adapter init` to the shipped adapters, on the real agents: `nox -s init_score -- pi`."""
+    tool(session, "python", "conformance/init_score.py", str(session.cache_dir / "agents"), *session.posargs)
+
+
+@nox.session
 def browser(session: nox.Session) -> None:
     """The HTML report in Chromium, which must be on PATH."""
     tool(session, "pip", "install", "--quiet", "--editable", ".[browser]")

@@ -18,8 +18,10 @@ from rigcheck.cli.common import FILE, check_outputs, deliver, time_scale_option
 from rigcheck.errors import InputError
 from rigcheck.onboard.check import APPROVAL, BrokenStep, check_adapter, check_launch, side_request_warning
 from rigcheck.onboard.discover import Finding, discover
-from rigcheck.onboard.draft import finished, launch_for, launch_from
+from rigcheck.onboard.draft import extending, finished, launch_for, launch_from, with_guessed_fact
+from rigcheck.onboard.echoes import ignorable
 from rigcheck.onboard.experiments import Experimenter
+from rigcheck.onboard.keys import key_variable
 from rigcheck.onboard.learn import learn_results
 from rigcheck.onboard.samples import take_samples
 from rigcheck.onboard.survey import Survey, take_survey
@@ -69,11 +71,12 @@ def init_command(
         raise InputError(f"{output} exists", hint="name another file with -o, or overwrite it with --force")
     check_outputs([output])
     if source:
-        if _headless(load_adapter(source)).verbs:
+        found = find_adapter(source)
+        if _headless(_load_text(extending(found, output.parent), output.parent)).verbs:
             raise InputError(
                 f"{source} has verbs already", hint="remove them, or use `rigcheck adapter check`"
             )
-        launch = launch_from(find_adapter(source), output.parent)
+        launch = launch_from(found, output.parent)
     else:
         launch = launch_for(command, name, dict(map(_variable, variables)), output.parent)
     adapter = _load_text(launch, output.parent)
@@ -90,6 +93,9 @@ def init_command(
     settings: dict[str, Any] = {"wire": survey.wire} | ({"name": name} if name else {})
     if not adapter.file.version and (version := version_command(adapter, time_scale)):
         settings["version"] = version
+    if "key_variable" not in adapter.file.facts and (key := key_variable(adapter.file.env, survey.wire)):
+        _show("guess", "key_variable", f"the agent takes its key from {key}")
+        launch = with_guessed_fact(launch, "key_variable", key)
     if not deliver(output, finished(launch, settings, findings, results)):
         return
     if not all(finding.verb or VERBS[verb].optional for verb, finding in findings.items()):
@@ -106,7 +112,7 @@ def _find_results(adapter: Adapter, findings: dict[str, Finding], experimenter: 
     samples = take_samples(
         adapter, {name: each.verb for name, each in findings.items() if each.verb}, experimenter
     )
-    results = learn_results(samples, known)
+    results = learn_results(samples, known.model_copy(update={"ignore": known.ignore or ignorable(samples)}))
     failures = [sample for sample in samples if sample.failed]
     told = sum(bool(sample.told_by(results)) for sample in failures)
     seen = f"{told} of {count(len(failures), 'failed call')} can be told from those that worked"
@@ -116,14 +122,16 @@ def _find_results(adapter: Adapter, findings: dict[str, Finding], experimenter: 
 
 def _find_verbs(survey: Survey, experimenter: Experimenter) -> dict[str, Finding]:
     findings: dict[str, Finding] = {}
-    for verb in VERBS:
+    for verb in sorted(VERBS, key=lambda verb: verb != "shell"):  # the others may go through it
         known = {name: each.verb for name, each in findings.items() if each.verb}
-        found = findings[verb] = discover(verb, survey.main.tools, experimenter, known)
-        about = "; ".join([found.verb.tool, *found.notes] if found.verb else found.notes)
-        _show("ok" if found.verb else "none", verb, about)
+        found = findings[verb] = discover(verb, survey.tools, experimenter, known, survey.said)
+        about = [found.verb.tool, *found.confirmed, *found.notes] if found.verb else found.notes
+        _show("ok" if found.verb else "none", verb, "; ".join(about))
+        for guess in found.guessed:
+            _show("guess", verb, guess)
     if not any(finding.verb for finding in findings.values()):
         raise BrokenStep("verbs", "none could be confirmed", f"Write the verbs by hand. {APPROVAL}")
-    return findings
+    return {verb: findings[verb] for verb in VERBS}
 
 
 @adapter_command.command("check")
@@ -144,6 +152,8 @@ def check_command(name: str | None, option: str | None, wire: str | None, time_s
             _show(step.mark, step.name, step.seen)
     if missing := [verb for verb, entry in VERBS.items() if not (verb in adapter.verbs or entry.optional)]:
         say(f"It has no {' or '.join(missing)}, so cases that need one will be unsupported.", "yellow")
+    if survey.wire != adapter.wire:
+        say(f"The agent spoke {survey.wire}, and the adapter says {adapter.wire}. Correct `wire`.", "yellow")
     if warning := side_request_warning(adapter.tools, survey):
         say(warning, "yellow")
     say(f"\nThe adapter works. Next: rigcheck run --adapter {shlex.quote(name)}", "bold")
@@ -169,6 +179,8 @@ def _load_text(text: str, directory: Path) -> Adapter:
         try:
             return load_adapter(draft.name)
         except InputError as error:
+            if Path(draft.name).name not in error.message:
+                raise
             raise InputError(error.message.split(": ", 1)[-1], hint=error.hint) from error
 
 
@@ -178,7 +190,7 @@ def _as_argument(path: Path) -> str:
 
 def _show(mark: str, step: str, text: str) -> None:
     text = textwrap.indent(text, " " * 27).lstrip()
-    say(f"{mark:<7}{step:<20}{text}".rstrip(), {"ok": "", "none": "yellow", "BROKEN": "bold red"}[mark])
+    say(f"{mark:<7}{step:<20}{text}".rstrip(), {"ok": "", "BROKEN": "bold red"}.get(mark, "yellow"))
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import RigcheckError
-from rigcheck.onboard.discover import discover
+from rigcheck.onboard.discover import Finding, discover
 from rigcheck.onboard.draft import results_lines, verb_lines
 from rigcheck.onboard.experiments import Experimenter, experiments
 from rigcheck.onboard.learn import learn_results
@@ -25,7 +25,7 @@ APPROVAL = "If it withholds or refuses tools until they are approved, add the fl
 class Step(NamedTuple):
     name: str
     seen: str
-    mark: Literal["ok", "none"] = "ok"
+    mark: Literal["ok", "guess", "none"] = "ok"
 
 
 class BrokenStep(RigcheckError):
@@ -107,17 +107,35 @@ def _check_verb(verb: str, adapter: Adapter, survey: Survey, experimenter: Exper
         )
     if "slice" in tried:  # it shows both, and some tools take neither alone
         del tried["first-line"], tried["lines"]
+    unproved = []
     for name, experiment in tried.items():
+        proof = experiments(verb, "proves").get(name) if name != "plain" else None
+        proved = experimenter.attempt(proof, adapter.verbs) if proof else None
+        if proved and proved.verdict == "pass":
+            continue
         outcome = experimenter.attempt(experiment, adapter.verbs)
         if outcome.verdict != "pass":
-            step = verb if name == "plain" else f"{verb} ({name})"
-            change = _remedy(verb, adapter, survey, experimenter)
-            asked = experiment.steps[0].call[0].verb_args if verb == "read" else {}
-            lines = " and ".join(f"{key} {value}" for key, value in asked.items() if key != "path")
-            seen = f"asked for {lines}\n{outcome.reason}" if lines else outcome.reason
-            raise BrokenStep(step, seen, change, calls=_calls(outcome), stderr=outcome.stderr)
+            raise _broken(verb, name, outcome, _remedy(verb, adapter, survey, experimenter))
+        if proved:
+            unproved.append((name, proved))
+    for name, outcome in unproved:
+        finding = _discover(verb, adapter, survey, experimenter)
+        if name in finding.proved:
+            raise _broken(verb, name, outcome, _advice(verb, finding))
+    tool = adapter.verbs[verb].tool
+    if unproved:
+        names = " or ".join(name for name, _ in unproved)
+        return Step(verb, f"{tool} works, but no experiment told its {names} from the alternatives", "guess")
     extras = ", ".join(name for name in tried if name != "plain")
-    return Step(verb, f"{adapter.verbs[verb].tool} works{f', also with: {extras}' if extras else ''}")
+    return Step(verb, f"{tool} works{f', also with: {extras}' if extras else ''}")
+
+
+def _broken(verb: str, experiment: str, outcome: Outcome, change: str) -> BrokenStep:
+    asked = experiments(verb)[experiment].steps[0].call[0].verb_args if verb == "read" else {}
+    lines = " and ".join(f"{key} {value}" for key, value in asked.items() if key != "path")
+    seen = f"asked for {lines}\n{outcome.reason}" if lines else outcome.reason
+    step = verb if experiment == "plain" else f"{verb} ({experiment})"
+    return BrokenStep(step, seen, change, calls=_calls(outcome), stderr=outcome.stderr)
 
 
 def _check_results(adapter: Adapter, experimenter: Experimenter) -> Step:
@@ -155,12 +173,19 @@ def _calls(outcome: Outcome) -> str:
     return "\n".join(f"{entry.who:<6}{one_line(entry.text, 400)}" for entry in outcome.transcript[-2:])
 
 
+def _discover(verb: str, adapter: Adapter, survey: Survey, experimenter: Experimenter) -> Finding:
+    return discover(verb, survey.tools, experimenter, adapter.verbs, survey.said)
+
+
+def _advice(verb: str, finding: Finding) -> str:
+    return "\n".join(["This was tried, and works:", *verb_lines(verb, finding)])
+
+
 def _remedy(verb: str, adapter: Adapter, survey: Survey, experimenter: Experimenter) -> str:
-    finding = discover(verb, survey.main.tools, experimenter, adapter.verbs)
-    if finding.verb:
-        return "\n".join(["This was tried, and works:", *verb_lines(verb, finding)])
+    if (finding := _discover(verb, adapter, survey, experimenter)).verb:
+        return _advice(verb, finding)
     tool = adapter.verbs[verb].tool
-    offered = parameters(survey.main.tools[tool].schema)
+    offered = parameters(survey.tools[tool].schema)
     names = ", ".join(each.name + "?" * (not each.required) for each in offered)
     return f"Compare verbs.{verb}.args with what {tool} takes: {names}. {APPROVAL}"
 

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
 
 from rigcheck.adapter.results import Results
 from rigcheck.onboard.discover import Finding
 from rigcheck.report.text import one_line
 from rigcheck.spec.wires import DEFAULT_WIRE
+from rigcheck.yamlfile import Document
 
 # All of them stay in the file, so that no request of the agent's goes to a vendor.
 USUAL_VARIABLES = {
@@ -24,6 +26,9 @@ USUAL_VARIABLES = {
     "ANTHROPIC_BASE_URL": "${{ origin }}",
     "ANTHROPIC_API_KEY": "dummy",
     "ANTHROPIC_MODEL": "fake-model",
+    "GOOGLE_GEMINI_BASE_URL": "${{ origin }}",
+    "GEMINI_API_KEY": "dummy",
+    "GEMINI_MODEL": "fake-model",
 }
 _PROMPT = re.compile(r"\$\{\{[^}]*\bprompt\b")
 
@@ -70,10 +75,33 @@ def launch_from(source: Path, directory: Path) -> str:
     data = yaml.load(source.read_bytes())
     moved = source.resolve().parent != directory.resolve()
     if moved and ("extends" in data or "adapter_dir" in str(data)):
-        return f"format: 1\nextends: {_flow(os.path.relpath(source.resolve(), directory.resolve()))}\n"
+        return extending(source, directory)
     data.pop("verbs", None)
+    if not data.keys() & {"wire", "extends"}:
+        _set(data, "wire", DEFAULT_WIRE)
     data.fa.set_block_style()
     return _dumped(yaml, data)
+
+
+def extending(source: Path, directory: Path) -> str:
+    """With a wire if `source` has none, since the agent's first request will tell."""
+    wire = "" if Document(source).data.keys() & {"wire", "extends"} else f"wire: {DEFAULT_WIRE}\n"
+    return f"format: 1\nextends: {_flow(os.path.relpath(source.resolve(), directory.resolve()))}\n{wire}"
+
+
+def with_guessed_fact(launch: str, name: str, value: str) -> str:
+    yaml = _round_trip()
+    data = yaml.load(launch)
+    data["facts"] = facts = CommentedMap({**(data.get("facts") or {}), name: value})
+    facts.yaml_add_eol_comment("guess: correct or remove it if the agent reads another", name)
+    return _dumped(yaml, data)
+
+
+def _set(data: Any, key: str, value: Any) -> None:
+    if key in data:
+        data[key] = value
+    else:
+        data.insert(list(data).index("hosts") if "hosts" in data else len(data), key, value)
 
 
 def finished(
@@ -82,13 +110,9 @@ def finished(
     yaml = _round_trip()
     data = yaml.load(launch)
     for key, value in settings.items():
-        value = yaml.load(_flow(value))
-        if key in data:
-            data[key] = value
-        else:
-            data.insert(list(data).index("hosts") if "hosts" in data else len(data), key, value)
+        _set(data, key, yaml.load(_flow(value)))
     lines = [
-        "# `rigcheck adapter init` confirmed each verb, unit and offset below by trying it.",
+        "# `rigcheck adapter init` tried each call. Confirmed means told apart from the alternatives.",
         "# Cases that need what is missing are `unsupported`. After a change, run `rigcheck adapter check`.",
         "verbs:",
         *(f"  {line}" for verb, finding in findings.items() for line in verb_lines(verb, finding)),
@@ -100,14 +124,20 @@ def finished(
 
 def results_lines(results: Results) -> list[str]:
     """Empty if they tell nothing."""
-    if not (results.error or results.flagged or results.success):
+    if results == Results():
         return []
     lines = ["results:"]
+    if results.tells_every_error:
+        lines.append(
+            "  # This fits every result that was seen. Failures of other kinds are taken to look alike."
+        )
     for key, value in results.model_dump(exclude_defaults=True).items():
         if key == "partial":
             lines.append("  # The failures had no one mark. If `error` does list them all, remove this key.")
         if isinstance(value, dict):
             lines += [f"  {key}:", *(f"    {verb}: {_pattern(text)}" for verb, text in value.items())]
+        elif isinstance(value, list):
+            lines += [f"  {key}:", *(f"    - {_pattern(text)}" for text in value)]
         else:
             lines.append(f"  {key}: {_pattern(value) if isinstance(value, str) else _flow(value)}")
     return lines
@@ -123,11 +153,24 @@ def verb_lines(name: str, finding: Finding) -> list[str]:
         return [f"# {name} is left out: {one_line(note, 300)}" for note in finding.notes]
     return [
         f"{name}:",
+        *(f"  # confirmed: {one_line(fact)}" for fact in finding.confirmed),
+        *(f"  # guess: {one_line(guess)}" for guess in finding.guessed),
         *(f"  # {one_line(note)}" for note in finding.notes),
         f"  tool: {_flow(finding.verb.tool)}",
+        *["  whole_lines: true"] * finding.verb.whole_lines,
+        *([f"  answer: {_flow(finding.verb.answer.model_dump())}"] if finding.verb.answer else []),
         "  args:",
-        *(f"    {_flow(key)}: {_flow(value)}" for key, value in finding.verb.args.items()),
+        *(f"    {line}" for key, value in finding.verb.args.items() for line in _argument_lines(key, value)),
     ]
+
+
+def _argument_lines(key: str, value: Any) -> list[str]:
+    """A patch is easier to read as a block."""
+    lines = value.removesuffix("\n").split("\n") if isinstance(value, str) else []
+    if len(lines) < 2 or not all(line and line.isprintable() and line == line.strip() for line in lines):
+        return [f"{_flow(key)}: {_flow(value)}"]
+    header = "|" if value.endswith("\n") else "|-"
+    return [f"{_flow(key)}: {header}", *(f"  {line}" for line in lines)]
 
 
 def _flow(value: Any) -> str:

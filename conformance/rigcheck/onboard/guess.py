@@ -1,129 +1,243 @@
 """Guesses, from names and schemas, how a verb might be spelt. The likeliest comes first."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
-from rigcheck.adapter.model import Verb
-from rigcheck.onboard.parameters import Parameter, parameters, snake_case
+from rigcheck.adapter.model import Answer, Verb
+from rigcheck.onboard.fillers import DESTRUCTIVE, ELSEWHERE, NULL, Args, completed, switch_values
+from rigcheck.onboard.parameters import Parameter, every, is_inert, layouts, parameters, snake_case
+from rigcheck.onboard.readings import additions as additions
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.spec.verbs import VERBS
-from rigcheck.spec.verbs.base import PATH_ARGUMENTS, START_PARAMETER, Clues, Readings
+from rigcheck.spec.verbs.base import FREE_TEXT, PATH_ARGUMENTS
+from rigcheck.spec.verbs.clues import PATH_PARAMETER, TextForm
+from rigcheck.template import UNSET, names_in, rename, render
 
-Args = dict[str, Any]
+MOST_OF_A_KIND = 8
+"""Guesses for one tool, in one form."""
+MOST_SLOTS = 4
 
 _WEB = re.compile(r"(?i)web|internet|online|google|remote|http")
-_REMARK = r"description|explanation|reason|instruction|title|summary|justification|thought|purpose"
+_OTHER_WORK = r"(^|_)(web|http|browser|remote|ssh|sql|image|notebook|todos?|memory|skills?|goal|plan)(_|$)"
+_NEUTRAL_WORDS = {"file", "text", "str", "string", "fs", "to", "in", "tool", "content"}
+_PATCH_WORDS = ("patch", "diff", "apply")
+_PATCH_PARAMETER = r"patch|diff|block|^(input|contents?|text|changes|edits?)$"
+_ANSWER_WORDS = {"complete", "completion", "finish", "submit", "final", "answer", "done", "report", "yield"}
+_ANSWER_PARAMETER = r"result|answer|response|summary|message|output"
+_ABSOLUTE = re.compile(r"(?i)absolute")
+_EITHER = re.compile(r"(?i)(?<!not )(?<!not a )(?<!never )relative")
 
 
 @dataclass(frozen=True)
-class Addition:
-    """Further arguments for a verb that works."""
-
-    args: Args
-    meaning: str
+class Spelling:
+    verb: Verb
+    form: str = ""
+    """What holds the arguments, if they are all in one text."""
 
 
 def spellings(verb: str, tools: Mapping[str, ToolOffer]) -> Iterator[Verb]:
-    """Ways to make the plainest call."""
+    return (each.verb for each in guesses(verb, tools))
+
+
+def guesses(
+    verb: str, tools: Mapping[str, ToolOffer], shell: Verb | None = None, said: str = ""
+) -> Iterator[Spelling]:
+    """`shell` is that verb, if it is known, and `said` is what the model is told."""
+    entry = VERBS[verb]
+    usable = {
+        name: tool
+        for name, tool in tools.items()
+        if is_inert(name) and not re.search(f"{DESTRUCTIVE}|{_OTHER_WORK}", snake_case(name))
+    }
+    named, described = _suspects(verb, usable)
+    for name in (*named, *described):
+        yield from islice(_apart(verb, name, tools[name], said, by_name=True), MOST_OF_A_KIND)
+    for name, tool in usable.items() if entry.changes_its_file else ():
+        yield from _in_one_text(verb, name, tool, said)
+    for name in named:
+        if not (entry.optional or _foreign_words(verb, name)):
+            yield from islice(_apart(verb, name, tools[name], said, by_name=False), MOST_OF_A_KIND)
+    for form in entry.clues.texts:
+        if shell and form.shell:
+            args = _with_command(shell.args, form.shell.replace("{}", form.template))
+            yield Spelling(Verb(tool=shell.tool, args=args), f"{form.about} in the shell")
+
+
+def answers(tools: Mapping[str, ToolOffer]) -> Iterator[Answer]:
+    """Calls with which a sub-agent might have to hand in its answer."""
+    for name, tool in tools.items():
+        if is_inert(name) and _words(name) & _ANSWER_WORDS:
+            for slot in _slots(_ANSWER_PARAMETER, parameters(tool.schema), by_name=False)[:1]:
+                yield Answer(tool=name, argument=".".join(map(str, slot.route)))
+
+
+def with_other_paths(verb: Verb) -> Verb:
+    """Absolute paths in place of relative ones, or the reverse."""
+    args, used = verb.args, names_in(verb.args)
+    for name in PATH_ARGUMENTS:
+        args = _renamed(args, name, f"abs_{name}") if name in used else _renamed(args, f"abs_{name}", name)
+    return verb.model_copy(update={"args": args})
+
+
+def _suspects(verb: str, tools: Mapping[str, ToolOffer]) -> tuple[list[str], list[str]]:
+    """The tools that are named for the verb or have it as a command, and those that only speak of it."""
     clues = VERBS[verb].clues
     words = clues.tool_words
-    by_name = [name for word in words for name in tools if word in snake_case(name).split("_")]
-    mention = re.compile(rf"\b({'|'.join(words)})s?\b", re.IGNORECASE)
-    by_description = [name for name, tool in tools.items() if mention.search(tool.description[:80])]
-    # A search of the web takes the same arguments as one of files, so an optional verb's tool must be
-    # named for it, and say nothing of the web.
-    local = [name for name in by_name if not _WEB.search(f"{name} {tools[name].description[:200]}")]
-    for name in dict.fromkeys(local if VERBS[verb].optional else by_name + by_description):
-        offered = parameters(tools[name].schema)
-        needed = dict(clues.parameters)
-        for argument, field in VERBS[verb].arguments.model_fields.items():
-            pattern = needed.get(argument)
-            if pattern and not (field.is_required() or any(p.matches(pattern, "string") for p in offered)):
-                del needed[argument]
-        yield from (Verb(tool=name, args=args) for args in _arguments(needed, offered, clues))
+
+    def distance(name: str) -> tuple[int, int]:
+        return len(_foreign_words(verb, name)), min(map(words.index, _words(name) & {*words}))
+
+    named = sorted((name for name in tools if _words(name) & {*words}), key=distance)
+    if VERBS[verb].optional:
+        # A search of the web takes the same arguments as one of files, so this must be named for the verb,
+        # and say nothing of the web.
+        local = [name for name in named if not _WEB.search(f"{name} {tools[name].description[:200]}")]
+        return [name for name in local if not _words(name) & {"extension", "function", "tool"}], []
+    long = "|".join(word for word in words if word[3:])
+    joined = re.compile(rf"(?i)^({long})|({long})$")  # as in `readfile` or `multiedit`
+    for name, tool in tools.items():
+        commands = (switch_values(each, clues) for layout in layouts(tool.schema) for each in every(layout))
+        if name not in named and (joined.search(name) or any(commands)):
+            named.append(name)
+    mention = re.compile(rf"(?i)\b({'|'.join(word.removesuffix('e') for word in words)})(e?s?|ing)\b")
+    return named, [
+        name for name in tools if name not in named and mention.search(tools[name].description[:400])
+    ]
 
 
-def _arguments(needed: Mapping[str, str], offered: list[Parameter], clues: Clues) -> Iterator[Args]:
-    missing = dict(needed)
-    choices: dict[str, list[Any]] = {}
-    for parameter in sorted(offered, key=lambda each: not each.required):
-        if templates := _take(missing, parameter, clues):
-            choices[parameter.name] = templates
-        elif parameter.required:
-            choices[parameter.name] = _fillers(parameter, clues.tool_words) or _fixed(parameter, clues)
-        elif parameter.get("default") is True and (values := _fixed(parameter, clues)):
-            choices[parameter.name] = values
-    if not missing:
-        names = [parameter.name for parameter in offered if parameter.name in choices]
-        yield from (
-            dict(zip(names, values, strict=True)) for values in product(*(choices[name] for name in names))
-        )
+def _words(name: str) -> set[str]:
+    """In the singular."""
+    return {re.sub(r"(?<=...)s$", "", word) for word in snake_case(name).strip("_").split("_")}
 
 
-def _fixed(parameter: Parameter, clues: Clues) -> list[Any]:
-    name = snake_case(parameter.name)
-    return [value for pattern, values in clues.fixed.items() if re.search(pattern, name) for value in values]
+def _foreign_words(verb: str, name: str) -> set[str]:
+    return _words(name) - {*VERBS[verb].clues.tool_words, *_NEUTRAL_WORDS}
 
 
-def _take(missing: dict[str, str], parameter: Parameter, clues: Clues) -> list[Any]:
-    """Templates for the parameter, if it is one of the missing ones, which it then is no longer."""
-    for name, pattern in missing.items():
-        if parameter.matches(pattern, "string"):
-            del missing[name]
-            return (
-                [_template(name), _template(f"abs_{name}")] if name in PATH_ARGUMENTS else [_template(name)]
+def _apart(verb: str, name: str, tool: ToolOffer, said: str, *, by_name: bool) -> Iterator[Spelling]:
+    """With a parameter for each argument. Without `by_name`, the name of one at least says nothing."""
+    entry = VERBS[verb]
+    wanted = entry.clues.parameters
+    if tool.free_text:
+        if by_name and len(wanted) == 1:
+            yield from (
+                Spelling(Verb(tool=name, args={FREE_TEXT: each})) for each in _templates(min(wanted), "")
             )
-        if name == "command" and parameter.matches(pattern, "array"):
-            del missing[name]
-            return [["bash", "-c", _template(name)]]
-    # As in `edits: [{old, new}]`.
-    inner = {name: pattern for name, pattern in missing.items() if name != "path"}
-    items = list(_arguments(inner, parameter.item_parameters(), clues)) if inner else []
-    for name in inner if items else ():
-        del missing[name]
-    return [[item] for item in items]
+        return
+    for layout in layouts(tool.schema):
+        slots = {argument: _slots(pattern, layout, by_name=by_name) for argument, pattern in wanted.items()}
+        slots = {
+            argument: found
+            for argument, found in slots.items()
+            if found or entry.arguments.model_fields[argument].is_required()
+        }
+        for chosen in _assignments(list(slots.values())):
+            pairs = list(zip(slots, chosen, strict=True))
+            if by_name == all(each.is_named(wanted[argument]) for argument, each in pairs):
+                given = {each.route: _values(argument, each, tool) for argument, each in pairs}
+                for args in completed(layout, given, entry.clues, f"{tool.description}\n{said}"):
+                    yield Spelling(Verb(tool=name, args=args))
 
 
-def _fillers(parameter: Parameter, words: tuple[str, ...]) -> list[Any]:
-    """Values for a required parameter that the verb has no word for. None at all rules the tool out."""
-    if isinstance(values := parameter.get("enum"), list):
-        named = [value for value in values if set(words) & set(snake_case(str(value)).split("_"))]
-        return named or values[:1]
-    if (default := parameter.get("default")) is not None or "null" in parameter.types:
-        return [default]
-    if "boolean" in parameter.types:
-        return [False]
-    if "number" in parameter.types:
-        return [1, 0] if parameter.matches(START_PARAMETER, "number") else [parameter.get("maximum", 60_000)]
-    if parameter.matches(r"^(cwd|work_?dir|(working_)?dir(ectory)?)$", "string"):
-        return [_template("workspace")]
-    return ["A test."] if parameter.matches(_REMARK, "string") else []
+def _slots(pattern: str, layout: Sequence[Parameter], *, by_name: bool) -> list[Parameter]:
+    """The parameters that might take a text."""
+    found = [
+        each
+        for each in every(layout)
+        if not each.children and (each.takes("string") or each.lists_texts)
+        if each.is_named(pattern) or not (by_name or each.is_named(ELSEWHERE))
+    ]
+    found.sort(key=lambda each: (not each.is_named(pattern), not each.required, len(each.route)))
+    return found[:MOST_SLOTS]
 
 
-def additions(experiment: str, verb: Verb, tool: ToolOffer) -> Iterator[Addition]:
-    """Ways to pass the experiment of this name."""
-    extras = (ways for entry in VERBS.values() for ways in entry.clues.extras.values())
-    parts = next(ways[experiment] for ways in extras if experiment in ways)
-    for chosen in product(*(_readings(part, verb, tool) for part in parts)):
-        args = {name: value for each in chosen for name, value in each.args.items()}
-        yield Addition(args, "; ".join(each.meaning for each in chosen))
+def _assignments(slots: list[list[Parameter]]) -> list[tuple[Parameter, ...]]:
+    apart = [chosen for chosen in product(*slots) if len({each.route for each in chosen}) == len(chosen)]
+    return sorted(apart, key=lambda chosen: sum(map(list.index, slots, chosen)))
 
 
-def _readings(readings: Readings, verb: Verb, tool: ToolOffer) -> Iterator[Addition]:
-    for parameter, reading in product(parameters(tool.schema), readings):
-        if parameter.matches(reading.parameter, reading.kind) and not parameter.matches(
-            reading.unless, reading.kind
-        ):
-            expression = reading.expression or reading.name
-            if (
-                parameter.name in verb.args
-            ):  # it is required, so it keeps its filler when the case gives nothing
-                expression += f" if {reading.name} is defined else {verb.args[parameter.name]!r}"
-            yield Addition({parameter.name: _template(expression)}, f"{parameter.name} {reading.meaning}")
+def _values(argument: str, parameter: Parameter, tool: ToolOffer) -> list[Any]:
+    texts = _templates(argument, f"{parameter.name} {parameter.description or tool.description}")
+    if parameter.takes("string"):
+        return texts
+    lists = [[text] for text in texts]
+    if argument != "command":
+        return lists
+    argv = [["bash", "-c", *texts]]
+    return lists + argv if parameter.is_named(r"(command|cmd)s$") else argv + lists
 
 
-def _template(expression: str) -> str:
-    return f"${{{{ {expression} }}}}"
+def _templates(argument: str, about: str) -> list[str]:
+    """Where both kinds of path work, the one to keep is the one that the model is asked for."""
+    names = [argument, f"abs_{argument}"] if argument in PATH_ARGUMENTS else [argument]
+    if _ABSOLUTE.search(about) and not _EITHER.search(about):
+        names.reverse()
+    return [f"${{{{ {name} }}}}" for name in names]
+
+
+def _in_one_text(verb: str, name: str, tool: ToolOffer, said: str) -> Iterator[Spelling]:
+    clues = VERBS[verb].clues
+    offered = layouts(tool.schema)
+    about = "\n".join([tool.description, *(each.description for layout in offered for each in every(layout))])
+    is_a_patcher = any(word in name.lower() for word in _PATCH_WORDS)
+    if verb == "edit":
+        is_a_patcher |= not _words(name).isdisjoint(clues.tool_words)
+    for form in sorted(clues.texts, key=lambda each: not re.search(each.sign, about)):
+        if is_a_patcher or re.search(form.sign, about):
+            text = _in_its_markers(form, f"{about}\n{said}")
+            calls = _holding(verb, text, tool, offered, said)
+            yield from (Spelling(Verb(tool=name, args=args), form.about) for args in islice(calls, 2))
+
+
+def _holding(
+    verb: str, text: str, tool: ToolOffer, offered: list[list[Parameter]], said: str
+) -> Iterator[Args]:
+    has_path = "path" in names_in(text)
+    texts = (
+        [text, with_other_paths(Verb(tool="", args={FREE_TEXT: text})).args[FREE_TEXT]]
+        if has_path
+        else [text]
+    )
+    if tool.free_text and has_path:
+        yield from ({FREE_TEXT: each} for each in texts)
+    for layout in offered:
+        holders = _slots(_PATCH_PARAMETER, layout, by_name=len(layout) > 1)
+        paths = _slots(PATH_PARAMETER, layout, by_name=True)
+        if has_path:
+            paths = [each for each in paths if each.required]
+        if holders and (paths or has_path):
+            given = {each.route: _values("path", each, tool) for each in paths[:1]}
+            given[holders[0].route] = texts if holders[0].takes("string") else [[each] for each in texts]
+            yield from completed(layout, given, VERBS["edit" if verb == "move" else verb].clues, said)
+
+
+def _in_its_markers(form: TextForm, about: str) -> str:
+    text = form.template
+    if sign := re.search(form.sign, about):
+        for usual, own in zip(form.markers, sign.groups(), strict=True):
+            text = text.replace(usual, own)
+    return text
+
+
+def _renamed(data: Any, name: str, other: str) -> Any:
+    if isinstance(data, dict):
+        return {key: _renamed(value, name, other) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_renamed(each, name, other) for each in data]
+    return rename(data, name, other) if isinstance(data, str) else data
+
+
+def _with_command(data: Any, command: str) -> Any:
+    """The shell's arguments for this command, as they are without a timeout or the like."""
+    if isinstance(data, dict):
+        filled = {key: _with_command(value, command) for key, value in data.items()}
+        return {key: value for key, value in filled.items() if value is not UNSET}
+    if isinstance(data, list):
+        return [_with_command(each, command) for each in data]
+    optional = dict.fromkeys(VERBS["shell"].template_names.keys() - {"command"}, UNSET)
+    if names_in(data) and names_in(data).keys() <= optional.keys():
+        return NULL if (value := render(data, optional)) is None else value
+    return data.replace("${{ command }}", command) if isinstance(data, str) else data

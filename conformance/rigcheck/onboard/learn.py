@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
 
 from rigcheck.adapter.results import Results
 from rigcheck.onboard.samples import STATUS, Sample
@@ -33,7 +34,7 @@ def learn_results(samples: Sequence[Sample], known: Results) -> Results:
         "success": {
             # An agent may refuse a change in words that no sample shows. That must be a guess, not a success.
             verb: pattern
-            for verb, pattern in _success_patterns(failures, successes)
+            for verb, pattern in _success_patterns(failures, successes, known.ignore)
             if not whole or VERBS[verb].changes_its_file
         },
     }
@@ -46,10 +47,12 @@ def _marks_failure(pattern: str, failures: list[Sample]) -> bool:
     return len({each.verb for each in matched}) > 1 or all(each.sounds_failed for each in matched)
 
 
-def _success_patterns(failures: list[Sample], successes: list[Sample]) -> Iterator[tuple[str, str]]:
+def _success_patterns(
+    failures: list[Sample], successes: list[Sample], ignore: list[str]
+) -> Iterator[tuple[str, str]]:
     for verb in dict.fromkeys(each.verb for each in successes):
         worked, failed = ([each for each in group if each.verb == verb] for group in (successes, failures))
-        patterns = _cover(worked, failed, _openings)
+        patterns = _cover(worked, failed, partial(_signs_of_success, ignore=ignore))
         if failed and patterns and all(re.search("|".join(patterns), each.text) for each in worked):
             yield verb, "|".join(patterns)
 
@@ -83,6 +86,8 @@ def _marks(sample: Sample) -> Iterator[str]:
         if label := _LABEL.search(sample.text[: status.start()].rpartition("\n")[2]):
             if not re.search(r"\w", sample.text[status.end() :]):
                 yield _literal(label[0], ends=False) + r"-?[1-9]\d*\W*\Z"
+            if not label.start():
+                yield r"(?<![^\n])" + _literal(label[0], ends=False) + r"-?[1-9]"
             yield _literal(label[0], ends=False) + r"-?[1-9]"
     yield from (
         rf"\A\s*{_literal(phrase)}" for phrase in _phrases(sample.text, sample) if _is_telling(phrase)
@@ -102,15 +107,22 @@ def _is_telling(opening: str) -> bool:
     )
 
 
-def _openings(sample: Sample) -> Iterator[str]:
-    yield from (rf"\A\s*{_literal(phrase)}" for phrase in _phrases(sample.text, sample))
+def _signs_of_success(sample: Sample, ignore: list[str]) -> Iterator[str]:
+    """How it opens. A clock or an echo would open a failure just as well, so after one any line may do."""
+    text = reduce(lambda text, pattern: re.sub(pattern, "", text), ignore, sample.text)
+    if text[:20] == sample.text[:20]:
+        yield from (rf"\A\s*{_literal(phrase)}" for phrase in _phrases(text, sample))
+    else:
+        phrases = (phrase for line in text.splitlines()[:5] for phrase in _phrases(line, sample))
+        yield from (rf"\n{_literal(phrase)}" for phrase in phrases if len(words_of(phrase)) > 1)
+    yield from (_literal(pair) for pair in _KEY_AND_VALUE.findall(text) if pair[-1] not in '{"')
 
 
 def _phrases(text: str, sample: Sample) -> Iterator[str]:
     """Starts of `text` without a path, the longest first. Each is a sign, or has a word of the agent's."""
     steady = ""
     for token in _TOKEN.findall(text[:200]):
-        varies = re.search(r"[/\d]|\w\.\w", token) and not token.strip().isdecimal()
+        varies = re.search(r"[/\d]|\w\.\w|\b[a-f]{6,}\b", token) and not token.strip().isdecimal()
         if varies or (steady and "\n" in token) or len(re.findall(r"\w+", steady + token)) > LONGEST_PHRASE:
             break
         steady += token

@@ -9,6 +9,7 @@ from rigcheck.adapter.features import verb_features
 from rigcheck.adapter.model import Verb
 from rigcheck.adapter.results import Results
 from rigcheck.onboard.experiments import Experimenter, experiments
+from rigcheck.provider.neutral import as_object
 from rigcheck.spec.matchers.guesses import sounds_like_failure, words_of
 from rigcheck.template import texts_in
 
@@ -25,6 +26,8 @@ class Sample:
     flagged: bool
     own_words: frozenset[str]
     """Those that neither the call nor the experiment's files gave it."""
+    command: str = ""
+    """What the shell was asked to run."""
 
     @property
     def sounds_failed(self) -> bool:
@@ -69,4 +72,6 @@ def _samples(adapter: Adapter, verbs: Mapping[str, Verb], experimenter: Experime
                     arguments, result = experimenter.last_call
                     given = " ".join([arguments, *texts_in(case.setup.model_dump()["files"], keys=True)])
                     words = frozenset(words_of(result.text) - words_of(given))
-                    yield Sample(verb, name, kind == "fails", result.text, result.flagged, words)
+                    commands = [text for text in texts_in(as_object(arguments)) if "append=ledger" in text]
+                    command = commands[0] if commands else ""
+                    yield Sample(verb, name, kind == "fails", result.text, result.flagged, words, command)

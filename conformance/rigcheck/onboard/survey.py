@@ -1,17 +1,30 @@
 """A first launch, in which the model only says OK: does the agent come, and what does it offer?"""
 
+import re
 from collections.abc import Collection
 from contextlib import closing
 from dataclasses import dataclass, field
 
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import RigcheckError
-from rigcheck.provider.neutral import Request
+from rigcheck.provider.neutral import Request, ToolOffer
 from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.spec.steps import Launch
 
 MOST_REQUESTS = 20
+_TEXT = {"type": "string"}
+_OF_THE_WIRE: dict[str, dict[str, object]] = {
+    "bash": {"properties": {"command": _TEXT}},
+    "text_editor": {
+        "properties": {
+            "command": {"enum": ["view", "create", "str_replace", "insert"]},
+            **dict.fromkeys(("path", "file_text", "old_str", "new_str"), _TEXT),
+            "view_range": {"type": "array", "items": {"type": "integer"}},
+        },
+        "required": ["command", "path"],
+    },
+}
 
 
 @dataclass
@@ -29,6 +42,20 @@ class Survey:
     def main(self) -> Request:
         """Requests for a title, a safety check or a memory quote the prompt too, but with fewer tools."""
         return max(self.requests, key=lambda request: len(request.tools))
+
+    @property
+    def tools(self) -> dict[str, ToolOffer]:
+        """With the schemas of those that the wire itself defines, and that a request names only by type."""
+        tools = dict(self.main.tools)
+        for tool in self.main.body.get("tools") or ():
+            kind = re.sub(r"_\d{8}$", "", str(tool.get("type")))
+            if kind in _OF_THE_WIRE and tool.get("name") in tools:
+                tools[tool["name"]] = ToolOffer("", _OF_THE_WIRE[kind])
+        return tools
+
+    @property
+    def said(self) -> str:
+        return self.main.text("system", "user")
 
     @property
     def side_tools(self) -> set[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from rigcheck.fields import Model
+from rigcheck.spec.verbs.clues import Clues
 
 FREE_TEXT = "input"
 """The name that the suite gives to the text of a tool that takes no JSON."""
@@ -33,37 +34,6 @@ class Derived:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """One way in which a tool's parameter might carry an optional argument."""
-
-    parameter: str
-    """A pattern for its name in snake case."""
-    kind: str
-    name: str
-    """The template name that it would take."""
-    meaning: str
-    expression: str = ""
-    unless: str = "^$"
-
-
-Readings = tuple[Reading, ...]
-
-
-@dataclass(frozen=True)
-class Clues:
-    """How `adapter init` recognises the verb among an agent's tools."""
-
-    tool_words: tuple[str, ...]
-    """Only a tool that speaks of one of these is ever called."""
-    parameters: Mapping[str, str]
-    """For each argument of the plainest call, a pattern for the name of the parameter that takes it."""
-    extras: Mapping[str, Mapping[str, tuple[Readings, ...]]] = field(default_factory=dict)
-    """For each thing that it may offer, the experiments in turn, with the readings that each combines."""
-    fixed: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
-    """By a pattern for its name, values for a parameter that is required, or that is on by default."""
-
-
-@dataclass(frozen=True)
 class VerbEntry:
     about: str
     arguments: type[Arguments]
@@ -85,9 +55,6 @@ class VerbEntry:
 
 
 ABS_PATH = Derived("path", str, lambda path, workspace: str(workspace / path))
-PATH_PARAMETER = r"(^|_)(path|file|filename|filepath|file_name)$"
-DIRECTORY_PARAMETER = r"(^|_)(path|dir|directory|folder|root|cwd)$"
 PATH_ARGUMENTS = ("path", "destination")
 """Those that a case gives from its own directory."""
-START_PARAMETER = r"(^|_)(offset|start|from|first|skip|begin)(_|$)|^line(_number)?$"
 CONTROL_TEXT = "1st\n${{ mark.old }}\n3rd\n"

@@ -1,6 +1,7 @@
 """The verb `delegate`."""
 
-from rigcheck.spec.verbs.base import Arguments, Clues, VerbEntry
+from rigcheck.spec.verbs.base import Arguments, VerbEntry
+from rigcheck.spec.verbs.clues import Clues
 
 WAITS = "delegate.waits"
 ANSWER = "Finished7"
@@ -24,7 +25,10 @@ VERB = VerbEntry(
     ],
     clues=Clues(
         tool_words=("agent", "subagent", "delegate", "task", "spawn"),
-        parameters={"task": r"(^|_)(task|prompt|message|instructions?|goal)$"},
-        fixed={r"background": (False,), r"agent(_type|_name)?$": ("general", "general-purpose", "explore")},
+        parameters={"task": r"^(?!system).*(^|_)(tasks?|prompt|message|instructions?|goal|objective)$"},
+        fixed={
+            r"background|async": (False,),
+            r"agent(_type|_name|_id)?$": ("general", "general-purpose", "generalist", "coder", "default"),
+        },
     ),
 )

@@ -21,6 +21,36 @@ requirements:
             expect:
               files: {a.txt: {has: {count: {"${{ mark.new }}": 2}, lacks: "${{ mark.old }}"}}}
 
+  - id: experiment.edit.proves
+    level: must
+    text: The old text is no pattern, and only the flag makes an edit replace every match.
+    source: adapter guide
+    cases:
+      - name: plain
+        controls: false
+        files: {a.txt: "${{ 'one more line\n' * 60 }}f(a+)\n[b]\nlast\n"}
+        steps:
+          - call: {edit: {path: a.txt, old: "f(a+)\n[b]", new: "${{ mark.new }}"}}
+            expect:
+              files: {a.txt: {has: {in_order: [line, "${{ mark.new }}", last], lacks: [f(a+), "[b]"]}}}
+      - name: part-of-a-line
+        controls: false
+        files: {a.txt: "first\n1 ${{ mark.old }} 2\nlast\n"}
+        steps:
+          - call: {edit: {path: a.txt, old: "${{ mark.old }}", new: "${{ mark.new }}"}}
+            expect:
+              files: {a.txt: {has: {contains: "1 ${{ mark.new }} 2"}}}
+      - name: replace-all
+        controls: false
+        files: {a.txt: &thrice "f(a+)\n2nd\nf(a+)\n4th\nf(a+)\n", b.txt: *thrice}
+        steps:
+          - call: {edit: {path: a.txt, old: f(a+), new: "${{ mark.new }}", replace_all: true}}
+            expect:
+              files: {a.txt: {has: {count: {"${{ mark.new }}": 3}, lacks: f(a+)}}}
+          - call: {edit: {path: b.txt, old: f(a+), new: "${{ mark.new }}"}}
+            expect:
+              files: {b.txt: {has: {contains: f(a+)}}}
+
   - id: experiment.edit.succeeds
     level: must
     text: Edits that work, some of which could be taken for failures.

@@ -1,6 +1,7 @@
 """The verb `glob`."""
 
-from rigcheck.spec.verbs.base import ABS_PATH, DIRECTORY_PARAMETER, Arguments, Clues, VerbEntry
+from rigcheck.spec.verbs.base import ABS_PATH, Arguments, VerbEntry
+from rigcheck.spec.verbs.clues import DIRECTORY_PARAMETER, Clues
 
 
 class Glob(Arguments):
@@ -23,6 +24,6 @@ VERB = VerbEntry(
     ],
     clues=Clues(
         tool_words=("glob", "find", "search", "list"),
-        parameters={"pattern": r"(^|_)(pattern|glob|query)$", "path": DIRECTORY_PARAMETER},
+        parameters={"pattern": r"(^|_)(patterns?|globs?|query)$", "path": DIRECTORY_PARAMETER},
     ),
 )

@@ -1,6 +1,7 @@
 """The verb `grep`."""
 
-from rigcheck.spec.verbs.base import ABS_PATH, DIRECTORY_PARAMETER, Arguments, Clues, VerbEntry
+from rigcheck.spec.verbs.base import ABS_PATH, Arguments, VerbEntry
+from rigcheck.spec.verbs.clues import DIRECTORY_PARAMETER, Clues
 
 
 class Grep(Arguments):
@@ -23,7 +24,7 @@ VERB = VerbEntry(
     clues=Clues(
         tool_words=("grep", "ripgrep", "rg", "search"),
         parameters={
-            "pattern": r"(^|_)(pattern|regexp?|query|text|term|needle)$",
+            "pattern": r"(^|_)(patterns?|regexp?|query|queries|text|term|needle)$",
             "path": DIRECTORY_PARAMETER,
         },
     ),

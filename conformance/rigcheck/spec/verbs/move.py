@@ -1,6 +1,7 @@
 """The verb `move`."""
 
-from rigcheck.spec.verbs.base import ABS_PATH, PATH_PARAMETER, Arguments, Clues, Derived, VerbEntry
+from rigcheck.spec.verbs.base import ABS_PATH, Arguments, Derived, VerbEntry
+from rigcheck.spec.verbs.clues import PATH_PARAMETER, Clues, envelope
 
 
 class Move(Arguments):
@@ -27,5 +28,6 @@ VERB = VerbEntry(
             "destination": r"(^|_)(destination|dest|dst|target|to|new)(_|$)",
             "path": rf"(^|_)(source|src|from|old)(_|$)|{PATH_PARAMETER}",
         },
+        texts=(envelope("*** Update File: ${{ path }}\n*** Move to: ${{ destination }}\n@@\n-1\n+1"),),
     ),
 )

@@ -21,9 +21,10 @@ requirements:
         controls: false
         files: {a.txt: "${{ values.numbered }}"}
         steps:
-          - call: {read: {path: a.txt, first_line: 4, lines: 3}}
+          # No two readings of a start, an end or a count give the same number.
+          - call: {read: {path: a.txt, first_line: 5, lines: 3}}
             expect:
-              result: {in_order: [<4>, <5>, <6>], lacks: [<3>, <7>]}
+              result: {in_order: [<5>, <6>, <7>], lacks: [<4>, <8>]}
       - name: first-line
         controls: false
         files: {a.txt: "${{ values.numbered }}"}

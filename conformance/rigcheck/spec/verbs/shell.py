@@ -2,7 +2,8 @@
 
 from pydantic import PositiveInt
 
-from rigcheck.spec.verbs.base import Arguments, Clues, Derived, Reading, VerbEntry
+from rigcheck.spec.verbs.base import Arguments, Derived, VerbEntry
+from rigcheck.spec.verbs.clues import ANY, Clues, Reading, Way
 
 
 class Shell(Arguments):
@@ -15,13 +16,24 @@ class Shell(Arguments):
     """A call can ask for its command to run in the background."""
 
 
-_LIMIT = r"time_?out|time_limit|deadline"
-# Seconds first: that guess fails at once if it is wrong, and the other only at the deadline.
-_TIMEOUT = (
-    Reading(_LIMIT, "number", "timeout_s", "is in seconds"),
-    Reading(_LIMIT, "number", "timeout_ms", "is in milliseconds"),
+_LIMIT = (
+    r"time_?out|time_limit|deadline|yield|max_(wait|time|duration|runtime|seconds)|(initial_wait|block_until)"
 )
-_BACKGROUND = (Reading(r"background|detach", "boolean", "background", "returns while the command runs"),)
+_MS = r"(?i)millis|(?<![a-z])ms(?![a-z])"
+_SECONDS = r"(?i)(?<![a-z])(seconds?|secs?)(?![a-z])|_s\b"
+_TIME = rf"{_MS}|time|wait|duration|(?<![a-z])sec|minute"
+_TIMEOUT = (
+    Reading(_LIMIT, "number", "timeout_ms", "is in milliseconds", hint=_MS, otherwise=_TIME),
+    Reading(_LIMIT, "number", "timeout_s", "is in seconds", hint=_SECONDS, otherwise=_TIME),
+    Reading("minute", "number", "timeout_s", "is in minutes", "timeout_s / 60", otherwise=r"(?i)in minutes"),
+)
+_APART = r"background|detach|(^|_)(async|bg)|daemon|no_?wait|non_?block"
+_RETURNS = "returns while the command runs"
+_BACKGROUND = (
+    Reading(_APART, "boolean", "background", _RETURNS, otherwise=r"(?i)background"),
+    Reading(r"^(wait|block|foreground|sync)", "boolean", "background", "waits for the end", "not background"),
+    Reading(ANY, "enum", "background", f"has a value that {_RETURNS}", _APART),
+)
 
 VERB = VerbEntry(
     about="The model can run a shell command.",
@@ -31,8 +43,13 @@ VERB = VerbEntry(
         {"call": {"shell": "${{ act }} say=ran"}, "expect": {"result": {"contains": "${{ mark.ran }}"}}}
     ],
     clues=Clues(
-        tool_words=("bash", "shell", "sh", "exec", "execute", "command", "terminal", "run"),
-        parameters={"command": r"(^|_)(command|cmd|script|command_?line)$"},
-        extras={"timeout_s": {"timeout": (_TIMEOUT,)}, "background": {"background": (_BACKGROUND,)}},
+        tool_words=("bash", "shell", "sh", "exec", "execute", "command", "cmd", "terminal", "run"),
+        parameters={"command": r"(^|_)(commands?|cmds?|script|command_?line|argv)$"},
+        extras={
+            "timeout_s": (Way("timeout", (_TIMEOUT,), "no experiment told that from another unit, or none"),),
+            "background": (Way("background", (_BACKGROUND,), "no experiment showed that it changes a call"),),
+        },
+        fixed={r"^(wait|block|foreground|sync)": (True,)},
+        doubt="it runs a command in a shell and waits, although a pipe in a list did not work",
     ),
 )

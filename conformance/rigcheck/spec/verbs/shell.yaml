@@ -30,6 +30,42 @@ requirements:
             expect: {alive: job}
           - open: go
 
+  # An agent may have a shortest timeout, or leave any slow command running. So each proof runs one command
+  # twice, and only the argument can explain why it ends in one way and then in the other.
+  - id: experiment.shell.proves
+    level: must
+    text: The command goes to a shell, and each argument alone decides whether the call waits for its end.
+    source: adapter guide
+    cases:
+      - name: plain
+        controls: false
+        steps:
+          - call: {shell: "false || ${{ act }} say=ran append=ledger | cat"}
+            expect:
+              result: {contains: "${{ mark.ran }}"}
+              files: {ledger: "ran\n"}
+      - name: timeout
+        controls: false
+        steps:
+          - call:
+              shell: {command: "${{ act }} append=began sleep=${{ 4 * time_scale }} append=1st", timeout_s: 2}
+            expect:
+              files: {began: "ran\n", 1st: {absent: true}}
+          - call:
+              shell: {command: "${{ act }} append=began sleep=${{ 4 * time_scale }} append=2nd", timeout_s: 30}
+            expect:
+              files: {2nd: "ran\n"}
+      - name: background
+        controls: false
+        steps:
+          - call: {shell: {command: "${{ act }} live=job sleep=${{ 3 * time_scale }} append=1st", background: true}}
+            expect:
+              alive: job
+              files: {1st: {absent: true}}
+          - call: {shell: "${{ act }} live=main sleep=${{ 3 * time_scale }} append=2nd"}
+            expect:
+              files: {2nd: "ran\n"}
+
   - id: experiment.shell.succeeds
     level: must
     text: Commands that work, some of which could be taken for failures.
@@ -42,6 +78,7 @@ requirements:
           silent: {words: ""}
           warns: {words: say=out warn=err}
           only-warns: {words: warn=err}
+          prints-much: {words: &much "emit=12000:7e7e7e7e0a"}
           # The bytes spell "  Error: it failed (no matches)".
           about-errors: {words: "say=out emit=1:20204572726f723a206974206661696c656420286e6f206d617463686573290a"}
         steps:
@@ -55,7 +92,10 @@ requirements:
     cases:
       - name: command
         controls: false
-        each: {prints: {words: say=out, status: "0xad"}, silent: {words: "", status: "0x25"}}
+        each:
+          prints: {words: say=out, status: "0xad"}
+          silent: {words: "", status: "0x25"}
+          prints-much: {words: *much, status: "0xad"}
         steps:
           - call: {shell: "${{ act }} ${{ row.words }} append=ledger exit=${{ row.status }}"}
             expect: {files: {ledger: "ran\n"}}

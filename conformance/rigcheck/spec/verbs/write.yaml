@@ -8,10 +8,34 @@ requirements:
     cases:
       - name: plain
         controls: false
+        files: {b.txt: "${{ mark.old }}\n"}
         steps:
           - call: {write: {path: a.txt, content: "${{ mark.first }}\n${{ mark.last }}\n"}}
             expect:
               files: {a.txt: {has: {in_order: ["${{ mark.first }}", "${{ mark.last }}"]}}}
+          # It may refuse, but a tool that appends is another verb's.
+          - call: {write: {path: b.txt, content: "${{ mark.new }}\n"}}
+            expect:
+              files: {b.txt: {has: {never_matches: "${{ mark.old }}\\s+${{ mark.new }}"}}}
+
+  - id: experiment.write.proves
+    level: must
+    text: The write verb replaces all of a file, with the very text that it was given.
+    source: adapter guide
+    cases:
+      - name: plain
+        controls: false
+        files: {a.txt: "${{ mark.old }}\n"}
+        steps:
+          - call: {write: {path: a.txt, content: "${{ mark.new }}\n"}}
+            expect:
+              files: {a.txt: {has: {contains: "${{ mark.new }}", lacks: "${{ mark.old }}"}}}
+      - name: part-of-a-line
+        controls: false
+        steps:
+          - call: {write: {path: a.txt, content: "${{ mark.text }}"}}
+            expect:
+              files: {a.txt: "${{ mark.text }}"}
 
   - id: experiment.write.succeeds
     level: must
