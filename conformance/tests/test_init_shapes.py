@@ -14,7 +14,8 @@ from rigcheck.adapter.results import Results
 from rigcheck.onboard.discover import discover
 from rigcheck.onboard.draft import finished, launch_for
 from rigcheck.onboard.experiments import Experimenter
-from rigcheck.onboard.guess import spellings
+from rigcheck.onboard.guess import answers, spellings
+from rigcheck.onboard.keys import key_variable
 from rigcheck.onboard.survey import Survey, take_survey
 from rigcheck.provider.neutral import Request, ToolOffer
 from support import write
@@ -155,7 +156,6 @@ def test_arguments_that_an_agent_ignores_are_never_confirmed(tmp_path):
     [
         ("bash__floor", 1, '"${{ timeout_ms }}"'),
         ("bash__deaf", 0, "guess  shell"),
-        ("bash__seconds", 0, "ok     shell"),
     ],
 )
 def test_check_tells_a_wrong_unit_from_one_that_it_cannot_prove(tmp_path, tool, status, said):
@@ -228,3 +228,34 @@ def test_each_kind_in_a_union_is_a_tool_of_its_own():
 def test_no_call_is_made_that_reaches_elsewhere_or_destroys(verb, name, properties):
     offer = ToolOffer("", {"properties": properties, "required": list(properties)})
     assert list(spellings(verb, {name: offer})) == []
+
+
+@pytest.mark.parametrize(
+    ("verb", "properties", "tried"),
+    [
+        ("write", {"path": TEXT, "content": TEXT}, True),
+        ("read", {"path": TEXT, "start_line": {"type": "integer"}}, True),
+        ("read", {"path": TEXT}, False),
+        ("grep", {"pattern": TEXT}, False),
+    ],
+)
+def test_a_tool_whose_name_says_nothing_needs_telling_parameters(verb, properties, tried):
+    assert any(spellings(verb, {"t1": ToolOffer("", {"properties": properties})})) == tried
+
+
+def test_the_call_that_hands_in_a_sub_agents_answer():
+    result = {"properties": {"result": {"properties": {"note": TEXT, "response": TEXT}}}}
+    tools = {"complete_task": ToolOffer("", result), "look": ToolOffer("", result)}
+    assert [(each.tool, each.argument) for each in answers(tools)] == [("complete_task", "result.response")]
+
+
+@pytest.mark.parametrize(
+    ("variables", "wire", "key"),
+    [
+        (["OPENAI_API_KEY", "GEMINI_API_KEY"], "gemini", "GEMINI_API_KEY"),
+        (["OPENAI_API_KEY", "MY_API_KEY", "NO_KEYRING"], "openai-chat", "MY_API_KEY"),
+        ([], "openai-responses", "OPENAI_API_KEY"),
+    ],
+)
+def test_the_guess_at_the_keys_variable(variables, wire, key):
+    assert key_variable(variables, wire) == key

@@ -11,7 +11,7 @@ from rigcheck.onboard.experiments import Experimenter, experiments
 from rigcheck.onboard.fillers import NULL, switch_values
 from rigcheck.onboard.guess import Spelling, answers, guesses, with_other_paths
 from rigcheck.onboard.parameters import every, layouts, value_at
-from rigcheck.onboard.readings import Addition, additions_by
+from rigcheck.onboard.readings import additions_by
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.report.normalise import normalise
 from rigcheck.report.text import one_line
@@ -98,8 +98,7 @@ class _Search:
         return spelling
 
     def _why_not(self, first: Spelling | None) -> str:
-        shell = self._known.get("shell")
-        if not first or (first.form and shell and first.verb.tool == shell.tool):
+        if not first or first.in_the_shell:
             return "no tool has a name and parameters that suggest it"
         outcome = self._outcome(first.verb, "plain")
         results = [entry.text for entry in outcome.transcript if entry.text.startswith("result of")]
@@ -118,23 +117,22 @@ class _Search:
             only = f"only {'a relative' if 'path' in used else 'an absolute'} path works"
             both = self._works(with_other_paths(spelling.verb))
             finding.confirmed.append("relative and absolute paths both work" if both else only)
+        # The other parameters of a shell that carries this verb are not the verb's.
+        own = ToolOffer("", {}) if spelling.in_the_shell else tool
         for extra, ways in self._clues.extras.items():
-            verb = self._extend(verb, extra, ways, None if spelling.form.endswith("shell") else tool)
+            verb = self._extend(verb, extra, ways, own)
         finding.guessed += self._made_up(verb, tool)
         finding.verb = verb
 
-    def _extend(self, verb: Verb, extra: str, ways: Sequence[Way], tool: ToolOffer | None) -> Verb:
-        """Without `tool`, the verb goes through the shell, whose other parameters are not its own."""
-        if ways[0].parts[0][0].name in names_in(verb.args):
+    def _extend(self, verb: Verb, extra: str, ways: Sequence[Way], tool: ToolOffer) -> Verb:
+        if names_in(verb.args).keys() & {reading.name for part in ways[0].parts for reading in part}:
             said = self.finding.confirmed if self._proves(verb, ways[0].experiment) else self.finding.guessed
             said.append(f"it takes {extra}")
             return verb
         tried = [
             (way, addition, verb.model_copy(update={"args": verb.args | addition.args}))
             for way in ways
-            for addition in (
-                islice(additions_by(way, verb, tool), MOST_READINGS) if tool else list[Addition]()
-            )
+            for addition in islice(additions_by(way, verb, tool), MOST_READINGS)
         ]
         for way, addition, extended in tried:
             if self._proves(extended, way.experiment) and self._works(extended):

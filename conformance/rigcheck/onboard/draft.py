@@ -128,9 +128,8 @@ def results_lines(results: Results) -> list[str]:
         return []
     lines = ["results:"]
     if results.tells_every_error:
-        lines.append(
-            "  # This fits every result that was seen. Failures of other kinds are taken to look alike."
-        )
+        lines.append("  # confirmed: this tells the failures that were seen from the successes")
+        lines.append("  # guess: failures of other kinds look alike")
     for key, value in results.model_dump(exclude_defaults=True).items():
         if key == "partial":
             lines.append("  # The failures had no one mark. If `error` does list them all, remove this key.")

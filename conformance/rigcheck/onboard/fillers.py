@@ -24,7 +24,7 @@ ELSEWHERE = r"(^|_)(url|uri|host|hostname|server|address|endpoint|repo|repositor
 _HARMLESS = r"^(false|no|none|low|default|auto|normal|sync|general.*|utf_?8|text|lines?)$"
 _WORKING_DIRECTORY = r"^(cwd|work_?dir|(working_)?dir(ectory)?|dir_path|(project_|workspace_)?root)$"
 _SWITCH = r"^(sub_?)?(command|cmd|action|operation|op|mode|type|kind)$"
-_OF_A_CHANGE = r"^(old|new)(_|$)|^(contents?|file_text|patch|diff|pattern|regex|query)$"
+_OF_A_VERB = r"^(old|new)(_|$)|^(contents?|file_text|patch|diff|pattern|regex|query|prompt|task)$"
 
 
 def completed(offered: Sequence[Parameter], given: Choices, clues: Clues, said: str) -> Iterator[Args]:
@@ -103,7 +103,7 @@ def _numbers(parameter: Parameter) -> list[Any]:
 def _texts(parameter: Parameter, *, switched: bool) -> list[Any]:
     if parameter.is_named(_WORKING_DIRECTORY):
         return ["${{ workspace }}"]
-    if parameter.is_named(f"{_OF_A_CHANGE}|{PATH_PARAMETER}|{_SWITCH}"):  # the tool is another verb's
+    if parameter.is_named(f"{_OF_A_VERB}|{PATH_PARAMETER}|{_SWITCH}"):  # the tool is another verb's
         return [""] if switched else []
     if parameter.is_named(ELSEWHERE):
         return []

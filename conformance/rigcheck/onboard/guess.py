@@ -1,15 +1,16 @@
 """Guesses, from names and schemas, how a verb might be spelt. The likeliest comes first."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
 from rigcheck.adapter.model import Answer, Verb
-from rigcheck.onboard.fillers import DESTRUCTIVE, ELSEWHERE, NULL, Args, completed, switch_values
-from rigcheck.onboard.parameters import Parameter, every, is_inert, layouts, parameters, snake_case
+from rigcheck.onboard.fillers import ELSEWHERE, NULL, Args, completed
+from rigcheck.onboard.parameters import Parameter, every, is_inert, layouts, parameters
 from rigcheck.onboard.readings import additions as additions
+from rigcheck.onboard.suspects import harmless, is_only_for, shaped_like, suspects, words_in
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.spec.verbs import VERBS
 from rigcheck.spec.verbs.base import FREE_TEXT, PATH_ARGUMENTS
@@ -20,9 +21,6 @@ MOST_OF_A_KIND = 8
 """Guesses for one tool, in one form."""
 MOST_SLOTS = 4
 
-_WEB = re.compile(r"(?i)web|internet|online|google|remote|http")
-_OTHER_WORK = r"(^|_)(web|http|browser|remote|ssh|sql|image|notebook|todos?|memory|skills?|goal|plan)(_|$)"
-_NEUTRAL_WORDS = {"file", "text", "str", "string", "fs", "to", "in", "tool", "content"}
 _PATCH_WORDS = ("patch", "diff", "apply")
 _PATCH_PARAMETER = r"patch|diff|block|^(input|contents?|text|changes|edits?)$"
 _ANSWER_WORDS = {"complete", "completion", "finish", "submit", "final", "answer", "done", "report", "yield"}
@@ -36,6 +34,7 @@ class Spelling:
     verb: Verb
     form: str = ""
     """What holds the arguments, if they are all in one text."""
+    in_the_shell: bool = False
 
 
 def spellings(verb: str, tools: Mapping[str, ToolOffer]) -> Iterator[Verb]:
@@ -47,29 +46,29 @@ def guesses(
 ) -> Iterator[Spelling]:
     """`shell` is that verb, if it is known, and `said` is what the model is told."""
     entry = VERBS[verb]
-    usable = {
-        name: tool
-        for name, tool in tools.items()
-        if is_inert(name) and not re.search(f"{DESTRUCTIVE}|{_OTHER_WORK}", snake_case(name))
-    }
-    named, described = _suspects(verb, usable)
-    for name in (*named, *described):
-        yield from islice(_apart(verb, name, tools[name], said, by_name=True), MOST_OF_A_KIND)
-    for name, tool in usable.items() if entry.changes_its_file else ():
+    tools = harmless(tools)
+    likely = suspects(verb, tools)
+
+    def apart(names: Iterable[str], *, by_name: bool) -> Iterator[Spelling]:
+        for name in names:
+            yield from islice(_apart(verb, name, tools[name], said, by_name=by_name), MOST_OF_A_KIND)
+
+    yield from apart(likely, by_name=True)
+    for name, tool in tools.items() if entry.changes_its_file else ():
         yield from _in_one_text(verb, name, tool, said)
-    for name in named:
-        if not (entry.optional or _foreign_words(verb, name)):
-            yield from islice(_apart(verb, name, tools[name], said, by_name=False), MOST_OF_A_KIND)
+    yield from apart((name for name in likely if is_only_for(verb, name)), by_name=False)
+    others = (name for name in shaped_like(verb, tools) if name not in likely and not tools[name].free_text)
+    yield from apart(others, by_name=True)
     for form in entry.clues.texts:
         if shell and form.shell:
             args = _with_command(shell.args, form.shell.replace("{}", form.template))
-            yield Spelling(Verb(tool=shell.tool, args=args), f"{form.about} in the shell")
+            yield Spelling(Verb(tool=shell.tool, args=args), f"{form.about} in the shell", in_the_shell=True)
 
 
 def answers(tools: Mapping[str, ToolOffer]) -> Iterator[Answer]:
     """Calls with which a sub-agent might have to hand in its answer."""
     for name, tool in tools.items():
-        if is_inert(name) and _words(name) & _ANSWER_WORDS:
+        if is_inert(name) and words_in(name) & _ANSWER_WORDS:
             for slot in _slots(_ANSWER_PARAMETER, parameters(tool.schema), by_name=False)[:1]:
                 yield Answer(tool=name, argument=".".join(map(str, slot.route)))
 
@@ -80,41 +79,6 @@ def with_other_paths(verb: Verb) -> Verb:
     for name in PATH_ARGUMENTS:
         args = _renamed(args, name, f"abs_{name}") if name in used else _renamed(args, f"abs_{name}", name)
     return verb.model_copy(update={"args": args})
-
-
-def _suspects(verb: str, tools: Mapping[str, ToolOffer]) -> tuple[list[str], list[str]]:
-    """The tools that are named for the verb or have it as a command, and those that only speak of it."""
-    clues = VERBS[verb].clues
-    words = clues.tool_words
-
-    def distance(name: str) -> tuple[int, int]:
-        return len(_foreign_words(verb, name)), min(map(words.index, _words(name) & {*words}))
-
-    named = sorted((name for name in tools if _words(name) & {*words}), key=distance)
-    if VERBS[verb].optional:
-        # A search of the web takes the same arguments as one of files, so this must be named for the verb,
-        # and say nothing of the web.
-        local = [name for name in named if not _WEB.search(f"{name} {tools[name].description[:200]}")]
-        return [name for name in local if not _words(name) & {"extension", "function", "tool"}], []
-    long = "|".join(word for word in words if word[3:])
-    joined = re.compile(rf"(?i)^({long})|({long})$")  # as in `readfile` or `multiedit`
-    for name, tool in tools.items():
-        commands = (switch_values(each, clues) for layout in layouts(tool.schema) for each in every(layout))
-        if name not in named and (joined.search(name) or any(commands)):
-            named.append(name)
-    mention = re.compile(rf"(?i)\b({'|'.join(word.removesuffix('e') for word in words)})(e?s?|ing)\b")
-    return named, [
-        name for name in tools if name not in named and mention.search(tools[name].description[:400])
-    ]
-
-
-def _words(name: str) -> set[str]:
-    """In the singular."""
-    return {re.sub(r"(?<=...)s$", "", word) for word in snake_case(name).strip("_").split("_")}
-
-
-def _foreign_words(verb: str, name: str) -> set[str]:
-    return _words(name) - {*VERBS[verb].clues.tool_words, *_NEUTRAL_WORDS}
 
 
 def _apart(verb: str, name: str, tool: ToolOffer, said: str, *, by_name: bool) -> Iterator[Spelling]:
@@ -184,7 +148,7 @@ def _in_one_text(verb: str, name: str, tool: ToolOffer, said: str) -> Iterator[S
     about = "\n".join([tool.description, *(each.description for layout in offered for each in every(layout))])
     is_a_patcher = any(word in name.lower() for word in _PATCH_WORDS)
     if verb == "edit":
-        is_a_patcher |= not _words(name).isdisjoint(clues.tool_words)
+        is_a_patcher |= not words_in(name).isdisjoint(clues.tool_words)
     for form in sorted(clues.texts, key=lambda each: not re.search(each.sign, about)):
         if is_a_patcher or re.search(form.sign, about):
             text = _in_its_markers(form, f"{about}\n{said}")

@@ -61,7 +61,7 @@ VERB = VerbEntry(
         {"call": {"read": "0.txt"}, "expect": {"result": {"contains": "${{ mark.old }}"}}},
     ],
     clues=Clues(
-        tool_words=("read", "view", "cat", "open", "show"),
+        tool_words=("read", "view", "cat", "open", "show", "get", "display", "content"),
         parameters={"path": PATH_PARAMETER},
         extras={
             "first_line and lines": (
