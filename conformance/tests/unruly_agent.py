@@ -15,6 +15,12 @@ import toy_agent
 ADDRESS = ("127.0.0.1", int(os.environ["OPENAI_BASE_URL"].split(":")[2].split("/")[0]))
 # Should the suite fail to end them, the processes still go by themselves.
 END = time.time() + 60
+GEMINI_PATHS = [
+    b"/v1beta/models/m:" + each
+    for each in (b"generateContent", b"streamGenerateContent?alt=sse", b"countTokens")
+]
+GEMINI_PARTS = ("text", "functionCall", "functionResponse", "inlineData", "thoughtSignature")
+ON_GEMINI = os.getenv("WIRE") == "gemini"
 
 
 def hangs():
@@ -126,9 +132,15 @@ def send(data):
 
 def sends_garbage():
     side = {"messages": [{"role": "user", "content": "x"}], "input": "x", "stream": True}
+    side["contents"] = [{"role": "user", "parts": [{"text": "x"}]}]
     odd = [{"stream_options": "x"}, {"tools": [1]}, {"model": {}}, {"messages": 1}, {"tool_choice": []}]
+    odd += [{"contents": each} for each in (1, [1], [{"parts": 1}], [{"parts": [None]}], [{"role": []}])]
+    odd += [
+        {"contents": [{"parts": [{kind: each}]}]} for kind in GEMINI_PARTS for each in (1, {}, {"name": []})
+    ]
+    odd += [{"systemInstruction": 1}, {"generationConfig": []}, {"tools": [{"functionDeclarations": [1]}]}]
     bodies = [b"", b"\xff", b"[]", b"[" * 100_000, *(json.dumps(side | each).encode() for each in odd)]
-    for path in (b"/v1/chat/completions", b"/v1/responses", b"/v1/messages", b"http://["):
+    for path in (b"/v1/chat/completions", b"/v1/responses", b"/v1/messages", b"http://[", *GEMINI_PATHS):
         for body in bodies:
             send(post(body, path))
     head = b"POST /v1/messages HTTP/1.1\r\n"
@@ -145,7 +157,7 @@ def sends_garbage():
 
 def floods_requests():
     while time.time() < END:
-        send(post(b'{"messages": []}'))
+        send(post(b'{"contents": []}', GEMINI_PATHS[1]) if ON_GEMINI else post(b'{"messages": []}'))
 
 
 def hoards_connections():
@@ -167,7 +179,21 @@ def prompt_from(host):
     return input()
 
 
+def ask(prompt):
+    if not ON_GEMINI:
+        toy_agent.ask([{"role": "user", "content": prompt}], toy_agent.TOOLS)
+        return
+    tools = [{"name": name, "parametersJsonSchema": schema} for name, schema in toy_agent.TOOLS.items()]
+    body = {
+        "contents": [{"role": "user", "parts": [{"text": prompt}]}],
+        "tools": [{"functionDeclarations": tools}],
+    }
+    with socket.create_connection(ADDRESS) as connection:
+        connection.sendall(post(json.dumps(body).encode(), GEMINI_PATHS[1]))
+        connection.makefile("rb").read()
+
+
 if __name__ == "__main__":
     vice, host, *prompt = sys.argv[1:]
-    toy_agent.ask([{"role": "user", "content": prompt[0] if prompt else prompt_from(host)}], toy_agent.TOOLS)
+    ask(prompt[0] if prompt else prompt_from(host))
     globals()[vice]()

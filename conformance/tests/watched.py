@@ -35,8 +35,8 @@ def _as_in_a_terminal():
 
 
 class Watched:
-    def __init__(self, directory, *args, module="rigcheck", env=None):
-        self.temp, self._output = directory / "temp dir", directory / "output"
+    def __init__(self, directory, *args, module="rigcheck", env=None, temp="temp dir"):
+        self.temp, self._output = directory / temp, directory / "output"
         self.temp.mkdir(parents=True)
         with self._output.open("w") as output:  # not a pipe, whose end would wait for stragglers
             self.process = subprocess.Popen(

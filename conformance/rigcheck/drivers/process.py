@@ -150,7 +150,8 @@ class AgentProcess:
         """True if there were any, for they may have forked in the meantime."""
         found = False
         for process in psutil.process_iter():
-            with suppress(psutil.Error):
+            # macOS hides the environment of its own programs, and psutil 7.2 may raise SystemError there.
+            with suppress(psutil.Error, OSError, SystemError):
                 if process.environ().get("RIGCHECK_LAUNCH") == self._tag:
                     process.kill()
                     found = True

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import termios
 from collections import deque
 from contextlib import ExitStack, suppress
@@ -54,7 +55,8 @@ class TerminalDriver(Driver):
             master, terminal = os.openpty()
             termios.tcsetwinsize(terminal, (ROWS, COLUMNS))
             os.set_blocking(master, False)
-            self._pty: fdspawn[bytes] = fdspawn(master, use_poll=True)
+            # On macOS, poll does not take devices.
+            self._pty: fdspawn[bytes] = fdspawn(master, use_poll=sys.platform != "darwin")
             stack.callback(self._pty.close)
             # Kept open, as by the user's shell: some systems reset a terminal when its last user goes.
             stack.callback(os.close, os.dup(terminal))
@@ -62,6 +64,8 @@ class TerminalDriver(Driver):
             env = {"TERM": "xterm-256color", **start.env}
             self.process = AgentProcess(replace(start, env=env), terminal, terminal, terminal)
             stack.callback(self.process.close)
+            if sys.platform == "darwin":  # where an exit waits for the terminal's output to be read
+                stack.callback(self._pty.close)
             self._resources = stack.pop_all()
 
     def pump(self) -> None:

@@ -39,7 +39,10 @@ def main(channel: int) -> None:
     for descriptor in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     goodbye = _watch(channel, woken, agent)
-    _kill_descendants(agent)
+    if sys.platform == "linux":
+        _kill_descendants()
+    else:
+        kill_by_session(agent)
     if not goodbye:
         remove_tree(scratch)
 
@@ -97,9 +100,16 @@ def _watch(channel: int, woken: int, agent: int) -> bool:
                     return bool(order)
                 if running:  # once reaped, its number may be somebody else's
                     to_group, number = divmod(order[0], 128)
-                    os.kill(-agent if to_group else agent, number)
+                    _signal(-agent if to_group else agent, number)
     except OSError:
         return False
+
+
+def _signal(target: int, number: int) -> None:
+    try:  # noqa: SIM105 - importing contextlib would slow every launch
+        os.kill(target, number)
+    except OSError:  # macOS refuses a group that holds only zombies
+        pass
 
 
 def _reap() -> list[tuple[int, int]]:
@@ -112,7 +122,7 @@ def _reap() -> list[tuple[int, int]]:
     return ended
 
 
-def _kill_descendants(agent: int) -> None:
+def _kill_descendants() -> None:
     """Our own children are killed, with their groups. Theirs come to us as they die, for the next round."""
     immune: set[int] = set()  # such as a command under sudo
     while True:
@@ -121,7 +131,7 @@ def _kill_descendants(agent: int) -> None:
                 continue
         except ChildProcessError:
             return
-        children = set(_children() if sys.platform == "linux" else [agent]) - immune
+        children = set(_children()) - immune
         if not children:
             return
         immune |= {pid for pid in children if not _kill(pid)}
@@ -132,7 +142,7 @@ def _kill_descendants(agent: int) -> None:
 def _kill(child: int) -> bool:
     try:
         # The group too, or a process that keeps forking and exiting stays ahead of us.
-        if sys.platform == "linux" and (group := os.getpgid(child)) != os.getpgrp():
+        if (group := os.getpgid(child)) != os.getpgrp():
             os.killpg(group, signal.SIGKILL)
         os.kill(child, signal.SIGKILL)
     except OSError:
@@ -150,6 +160,33 @@ def _children() -> list[int]:
         except (OSError, IndexError):
             continue
     return children
+
+
+def kill_by_session(agent: int) -> None:
+    """Where orphans cannot be adopted: kill the agent's descendants, and all that share a session with one.
+
+    That misses only an orphan in a session of its own, which the suite then seeks by its environment.
+    """
+    import subprocess
+
+    family: set[int] = set()
+    sessions = {agent}
+    while True:
+        table = subprocess.run(["/bin/ps", "-A", "-o", "pid=", "-o", "ppid="], capture_output=True).stdout
+        known = len(family)
+        for pid, parent in (map(int, line.split()) for line in table.splitlines()):
+            try:
+                session = os.getsid(pid)
+            except OSError:
+                continue
+            if pid not in family and (session in sessions or parent in family):
+                _signal(pid, signal.SIGSTOP)  # so that it neither forks nor leaves its children as orphans
+                family.add(pid)
+                sessions.add(session)
+        if len(family) == known:
+            break
+    for pid in family:
+        _signal(pid, signal.SIGKILL)
 
 
 if __name__ == "__main__":

@@ -2,18 +2,21 @@
 
 import threading
 from collections.abc import Callable
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 from typing import Any
 
 from rigcheck.spec.servers import Page
 
 
-class WebServer(ThreadingHTTPServer):
+class WebServer(ThreadingTCPServer):  # an HTTPServer looks up its own name, which can stall on macOS
+    daemon_threads = True
+
     def __init__(self, log: Callable[..., None]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.log = log
         self.pages: dict[str, Page] = {}
-        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.origin = f"http://127.0.0.1:{self.server_address[1]}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def close(self) -> None:

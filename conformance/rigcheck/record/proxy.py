@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
@@ -59,8 +60,10 @@ class Failure:
 Listener = Callable[[Heard | Failure], None]
 
 
-class Proxy(ThreadingHTTPServer):
+class Proxy(ThreadingTCPServer):
     """`overhear` gets each request to a model before it is passed on, and returns who hears the outcome."""
+
+    daemon_threads = True
 
     def __init__(
         self, upstream: Upstream, wire: str, secrets: Secrets, overhear: Callable[[Request], Listener]

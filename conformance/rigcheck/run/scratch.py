@@ -1,12 +1,15 @@
 """The directories and the environment of one launch."""
 
 import os
+import sys
 import tempfile
 import uuid
 from pathlib import Path
 
 from rigcheck.drivers.warden import remove_tree
 from rigcheck.errors import CannotTry
+
+_LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"  # which older versions of macOS lack
 
 
 class Scratch:
@@ -26,7 +29,7 @@ class Scratch:
     def environment(self) -> dict[str, str]:
         """Of the caller's variables only PATH, so that their keys never reach the agent."""
         path = os.pathsep.join(map(os.path.abspath, os.get_exec_path()))
-        return {"PATH": path, "HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": "C.UTF-8"}
+        return {"PATH": path, "HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": _LOCALE}
 
     def confine(self, path: Path) -> Path:
         """`path` without dots, or an error if it lies outside. A link at its end is not followed."""

@@ -31,7 +31,7 @@ async def kill_family(tag: str, session: int | None) -> None:
 def _family(tag: str, session: int | None) -> set[psutil.Process]:
     family: set[psutil.Process] = set()
     for pid in psutil.pids():
-        with suppress(psutil.Error, OSError):
+        with suppress(psutil.Error, OSError, SystemError):  # the last from psutil 7.2 on macOS
             process = psutil.Process(pid)
             if process not in family and (os.getsid(pid) == session or tag in process.environ()):
                 family |= {process, *process.children(recursive=True)}
