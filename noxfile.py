@@ -182,6 +182,13 @@ def abuse(session: nox.Session) -> None:
 
 
 @nox.session
+def docs(session: nox.Session) -> None:
+    """Run the commands that the docs print. It installs the real agents that they name."""
+    env = {"DOCS_AGENTS": str(session.cache_dir / "agents")}
+    tool(session, "pytest", "-q", "-m", "docs", *session.posargs, env=env)
+
+
+@nox.session
 def agents(session: nox.Session) -> None:
     """Install real agents and compare each with its baseline: `nox -s agents -- pi`."""
     tool(session, "python", "conformance/agents.py", str(session.cache_dir / "agents"), *session.posargs)

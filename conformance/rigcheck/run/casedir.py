@@ -41,7 +41,7 @@ class CaseDirectory:
         mine = self.path in path.parents and any(
             each.is_relative_to(path) for each in self._named | self.expected
         )
-        return mine and not os.path.isabs(name) and not self._in_workspace(name)
+        return mine and not name.startswith(("/", "~/")) and not self._in_workspace(name)
 
     def _in_workspace(self, name: str) -> bool:
         path = Path(os.path.normpath(self._scratch.workspace / name))
