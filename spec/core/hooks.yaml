@@ -115,6 +115,8 @@ requirements:
         steps:
           - say: Done.
             until: request
+            # Some agents have no such flag, and limit how often a hook may do this.
+            shows: {stop_flag: {log: {has: [{type: before_stop, continued: {of_type: boolean}}]}}}
             expect: {request: {conversation: {contains: "${{ mark.again }}"}}}
           - if: ${{ row.calls }}
             do: [{call: {shell: "${{ act }} say=checked"}}]

@@ -9,9 +9,11 @@ hosts:
   terminal: [cline]
 terminal:
   ready: (?s)\A(?!.*(esc to cancel|[⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏])).*❯ (What can I do for you\?|Ask anything)
+  pause_s: 1.5
   cancel: "\e"
 env:
   CLINE_SESSION_BACKEND_MODE: local  # or every launch on the machine shares one daemon, at a fixed port
+  CLINE_PLUGIN_IMPORT_TIMEOUT_MS: "120000"  # on a busy machine it would go on without the probe
   CLINE_NO_AUTO_UPDATE: "1"
   CLINE_TELEMETRY_DISABLED: "1"
   CLINE_DISABLE_CLINE_PASS_NOTICE: "1"

@@ -42,6 +42,7 @@ settings:
   json_output: {args: [--output-format, json]}
   max_steps: {args: [--max-turns, "${{ value }}"]}
   continue: {args: [--resume]}
+  no_save: {args: [--no-session]}
   shell_asks:
     env: {GOOSE_MODE: approve}
   ca_file:
@@ -75,5 +76,5 @@ results:
     | (\A|\n\n)Command\s(exited\swith\scode\s-?\d+|timed\sout\safter\s\d+\sseconds)\Z
   success: {write: '\A(Created|Wrote) ', edit: '\AEdited '}
 lacks: [read.own_tool, read.separate_arguments, read.relative_paths, edit.replace_all, shell.background, grep, glob, move,
-        session_lines, facts.trust_question, settings.trusted_directory, settings.shell_rules, settings.deny_read,
+        session_lines, stop_flag, facts.trust_question, settings.trusted_directory, settings.shell_rules, settings.deny_read,
         settings.workspace_only, probe.on.before_tool_call.rewrite]

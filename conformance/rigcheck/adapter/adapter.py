@@ -15,9 +15,11 @@ from rigcheck.adapter.custom import PythonAdapter
 from rigcheck.adapter.features import needed_by, offered_by, verb_features
 from rigcheck.adapter.layers import by_full_path, join_equals, merge
 from rigcheck.adapter.model import AdapterFile, Config, Extra
+from rigcheck.adapter.text_calls import NATIVE, TextCalls, is_about_native_calls
 from rigcheck.errors import CannotTry, InputError, Unsupported
 from rigcheck.spec.cases import Case
 from rigcheck.spec.catalogue import OWN_TOOLS, bundled_catalogue
+from rigcheck.spec.hosts import Host
 from rigcheck.spec.mistakes import DECLARE
 from rigcheck.spec.probe import ProbePlace
 from rigcheck.spec.steps import Call, Step
@@ -29,6 +31,8 @@ from rigcheck.yamlfile import Document, holder_of
 from rigcheck.yamlsyntax import Spelt
 
 EVERYWHERE = ("home", "workspace", "adapter_dir", "python", "base_url", "origin", "prompt")
+WRAPPED = ("{", "[{")
+"""How a result begins that an agent has wrapped in JSON."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,11 @@ class Adapter:
             self.results = file.results.model_copy(update={"flagged": False, "partial": True})
         self.custom_features = set(self.custom.features)
         self.features = {*self.custom_features, *offered_by(file), f"wire.{wire}"}
+        self.features |= {NATIVE for host in file.hosts if not self.text_calls_in(host)}
+
+    def text_calls_in(self, host: Host) -> TextCalls | None:
+        form = self.file.text_calls
+        return form if form and form.used_in(host) else None
 
     def own_files(self) -> Iterator[Path]:
         """Its YAML files, and the files that they name, such as the agent's script or a probe."""
@@ -84,12 +93,14 @@ class Adapter:
         return feature in self.features
 
     def lacks(self, features: Iterable[str]) -> list[str]:
-        """Those of these missing features that the agent is said not to have. A run is of one wire."""
-        return [feature for feature in features if feature in self.file.lacks or feature.startswith("wire.")]
+        """Those of these missing features that the agent is said not to have, by `lacks` or by its form."""
+        return [each for each in features if each in (*self.file.lacks, NATIVE) or each.startswith("wire.")]
 
     def require(self, case: Case) -> None:
         if (wires := case.setup.wires) and self.wire not in wires:
             raise Unsupported(f"the case applies only to {' and '.join(wires)}", needs=[f"wire.{wires[0]}"])
+        if self.text_calls_in(case.host) and (NATIVE in case.setup.needs or is_about_native_calls(case)):
+            raise Unsupported("the agent's calls are text, and the case is about native ones", needs=[NATIVE])
         if missing := [feature for feature in dict.fromkeys(needed_by(case)) if not self.offers(feature)]:
             if lacked := self.lacks(missing):
                 raise Unsupported(f"the agent lacks {lacked[0]}", needs=missing)
@@ -204,6 +215,10 @@ class Adapter:
         with _blaming_the_class("arguments"):
             return dict(self.custom.arguments(verb, given, rendered, Path(names["workspace"])))
 
+    def finishing_arguments(self, answer: str, names: Names) -> dict[str, Any]:
+        assert self.file.finish
+        return dict(_render(self.file.finish.args, {**names, "answer": answer}))
+
     def own_form_of(self, step: Step) -> Step:
         """A sub-agent's last words become a call, for an agent that takes its answer in no other way."""
         answer = self.verbs["delegate"].answer if "delegate" in self.verbs else None
@@ -216,14 +231,14 @@ class Adapter:
         return f"{verb}.path" in {*self.custom_features, *verb_features({verb: self.verbs[verb]})}
 
     def decode(self, result: str, *, unwrap: bool) -> str:
-        """A result as text. With `unwrap`, one that is a JSON object gives its keys and strings."""
+        """A result as text. With `unwrap`, a JSON object, or a list of them, gives its keys and strings."""
         with _blaming_the_class("decode"):
             result = self.custom.decode(result)
             if not isinstance(result, str):
                 raise TypeError(f"it returned {type(result).__name__}, not str")
         for pattern in self.file.results.ignore:
             result = re.sub(pattern, "", result)
-        if unwrap and result.startswith("{"):
+        if unwrap and result.startswith(WRAPPED):
             try:
                 return "\n".join(_flatten(json.loads(result)))
             except ValueError:

@@ -10,6 +10,7 @@ from rigcheck.adapter.adapter import EVERYWHERE, Adapter
 from rigcheck.adapter.custom import PythonAdapter
 from rigcheck.adapter.layers import merge
 from rigcheck.adapter.model import AdapterFile
+from rigcheck.adapter.text_calls import TEMPLATE_NAMES
 from rigcheck.errors import InputError
 from rigcheck.spec.verbs import VERBS
 from rigcheck.template import names_in, rename
@@ -17,6 +18,7 @@ from rigcheck.wording import did_you_mean
 from rigcheck.yamlfile import Document
 
 ENTRY_POINTS = "rigcheck.adapters"
+_OWN_NAMES = {"settings": {"value"}, "probe": {"plan", "plan_file"}, "finish": {"answer"}}
 
 
 def find_adapter(name: str, base: Path = Path()) -> Path:
@@ -108,7 +110,8 @@ def _check_names(document: Document) -> None:
                 if section == "verbs" and key not in VERBS:
                     continue  # validation says more about that
                 known = {*EVERYWHERE, *(VERBS[str(key)].template_names if section == "verbs" else ())}
-                known |= {"settings": {"value"}, "probe": {"plan", "plan_file"}}.get(section, set())
+                known |= _OWN_NAMES.get(section, set())
+                known = set(TEMPLATE_NAMES) if section == "text_calls" else known
                 for name, at in names_in(part if key is None else {key: part}, (section,)).items():
                     if name not in known:
                         hint = f"{did_you_mean(name, known)} known here: {', '.join(sorted(known))}"

@@ -6,7 +6,8 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from rigcheck.adapter.results import Results
 from rigcheck.adapter.terminal import Terminal
-from rigcheck.fields import Model, compiles, text_means
+from rigcheck.adapter.text_calls import TextCalls
+from rigcheck.fields import Model, Pattern, compiles, text_means
 from rigcheck.spec.catalogue import Catalogue
 from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import ProbePlace
@@ -54,6 +55,14 @@ class Verb(Model):
     """For `delegate`: the call with which a sub-agent must hand in its answer, if plain text will not do."""
 
 
+class Finish(Model):
+    reminder: Pattern
+    """Found in what the agent says when the model has ended its turn without the call."""
+    tool: str
+    args: Annotated[dict[str, Any], text_means(FREE_TEXT)] = {}
+    """Templates read the model's last words as `answer`."""
+
+
 class Probe(Model):
     places: dict[ProbePlace, Extra] = {}
     """What makes the agent load a plan from each place. Templates read it as `plan_file` or `plan`."""
@@ -89,6 +98,10 @@ class AdapterFile(Config):
     version: Argv | None = None
     hosts: Annotated[dict[Host, Argv], Field(min_length=1)]
     verbs: dict[VerbName, Verb] = {}
+    text_calls: TextCalls | None = None
+    """For an agent that offers no tools on the wire, and finds its calls in the text of a reply."""
+    finish: Finish | None = None
+    """For an agent that wants the model to end each turn with a call."""
     parameters: dict[str, dict[str, str]] = {}
     """For a tool that cases call by its name, the agent's own name for each parameter that differs."""
     settings: dict[str, Extra] = {}

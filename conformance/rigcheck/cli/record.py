@@ -171,6 +171,8 @@ def _key(variable: str | None) -> str:
 def _require_recordable(adapter: Adapter, prompt: str) -> None:
     if not adapter.offers("hosts.headless"):
         raise InputError(f"the adapter of {adapter.name} has no headless host, which a recording needs")
+    if adapter.text_calls_in("headless"):
+        raise InputError(f"the calls of {adapter.name} are text, and a recording can read only native ones")
     if adapter.wire not in WIRES:
         raise InputError(f"the wire {adapter.wire} cannot be recorded; these can: {', '.join(WIRES)}")
     if not prompt.strip() or prompt.startswith("/"):

@@ -43,6 +43,8 @@ def repro_command(
     """Write one case as a script that needs only Python and the agent, with a note for its tracker."""
     adapter, specs = load_adapter(name, wire), load_specs(spec, extra_spec)
     case = _one_case(specs, selector)
+    if adapter.text_calls_in(case.host):
+        raise InputError(f"no script for {case.id}, because a script cannot write calls as text")
     script, note = out / "repro.py", out / "repro.md"
     check_outputs([script, note], inputs_of(adapter, specs, [case]))
     say(f"Running {case.id} on {adapter.name}, and then its script.")

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import termios
+import time
 from collections import deque
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -50,6 +51,8 @@ class TerminalDriver(Driver):
         self._text = ""
         self._text_at_last_key: str | None = None
         self._enter_is_due = False
+        self._unchanged_at = 0.0
+        """When the screen was last seen to show nothing of the last keys."""
         self._confirmation: str | None = None
         with ExitStack() as stack:
             master, terminal = os.openpty()
@@ -71,11 +74,13 @@ class TerminalDriver(Driver):
     def pump(self) -> None:
         self.process.poll()
         self._read()
-        if self._enter_is_due and self._has_reacted():
+        if not self._has_reacted():
+            self._unchanged_at = time.monotonic()
+        elif self._enter_is_due and time.monotonic() - self._unchanged_at >= self._keys.pause_s:
             # Apart from the text, or some agents take the Enter for part of a paste.
             self._enter_is_due = False
             self.keys("\r")
-        elif self._confirmation and re.search(self._confirmation, self._text):
+        if self._confirmation and re.search(self._confirmation, self._text):
             self._confirmation = None
             self.keys(self._keys.yes)
         elif self._prompts and self._is_ready():
@@ -136,7 +141,7 @@ class TerminalDriver(Driver):
         self._prompts.append(text)
 
     def keys(self, text: str) -> None:
-        self._text_at_last_key = self._text
+        self._text_at_last_key, self._unchanged_at = self._text, time.monotonic()
         self._unsent += text.encode()
 
     def cancel(self) -> None:

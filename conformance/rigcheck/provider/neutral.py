@@ -54,6 +54,8 @@ class Request:
     path: str = ""
     in_path: Json = field(default_factory=dict)
     """`model` and `stream`, on a wire that has them in the path."""
+    as_sent: "Request | None" = None
+    """Where calls and results were read out of its text, the request before that."""
 
     @property
     def model(self) -> str:

@@ -38,8 +38,9 @@ class Exchange:
         self._wire, self._stored = wire, stored
 
     def answer(self, reply: Reply, delivery: Delivery = PLAIN) -> None:
-        self.response = build(self._wire, self.request, reply, delivery)
-        self._stored |= self._wire.remember(self.request, reply)
+        request = self.request.as_sent or self.request
+        self.response = build(self._wire, request, reply, delivery)
+        self._stored |= self._wire.remember(request, reply)
         self.answered.set()
 
     def abandon(self) -> None:

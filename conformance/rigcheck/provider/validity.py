@@ -19,11 +19,13 @@ _ANY_WIRE = (
 
 def pairing_faults(request: Request) -> Iterator[str]:
     """Each call has exactly one result, in the place that the wire demands."""
+    request = request.as_sent or request
     return (fault for rule in _rules(request) if rule.name == PAIRING for fault in rule.faults(request))
 
 
 def content_faults(request: Request) -> Iterator[str]:
     """The breaches of every other rule."""
+    request = request.as_sent or request
     for rule in _rules(request):
         if rule.name != PAIRING:
             try:

@@ -7,6 +7,7 @@ from typing import Any
 
 from rigcheck.adapter.features import buried_arguments
 from rigcheck.adapter.model import Verb
+from rigcheck.adapter.text_calls import NATIVE, TextCalls
 from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.filestate import state_of
 from rigcheck.run.casedir import CaseDirectory
@@ -18,6 +19,7 @@ from rigcheck.spec.matchers.tools import SeenTool
 from rigcheck.spec.steps import Call
 from rigcheck.spec.verbs import VERBS
 from rigcheck.spec.verbs.base import PATH_ARGUMENTS
+from rigcheck.template import texts_in
 from rigcheck.wording import did_you_mean
 
 _TAKES_A_PATH = re.compile(r"(?i)path|file|dir|folder|^(source|src|destination|dest|target|from|to|cwd)$")
@@ -52,13 +54,25 @@ def translate(call: Call, run: CaseRun) -> tuple[str, str]:
         args = dict(sorted(args.items(), key=lambda pair: cut in json.dumps(pair[1], ensure_ascii=False)))
     # A model writes most characters as they are, but can only spell half a surrogate pair as an escape.
     text = json.dumps(args, ensure_ascii=False).encode(errors="backslashreplace").decode()
-    if call.cut_before:
-        if call.cut_before not in text:
-            raise Unsupported(
-                f"the adapter's arguments do not hold {call.cut_before!r}, so they cannot be cut there"
-            )
-        text = text[: text.index(call.cut_before)]
+    text = _cut(text, call.cut_before)
+    if written := session.main.written:
+        _require_writable(call, written.form)
+        written.note(name, text, _cut(written.form.write(name, args), call.cut_before))
     return name, text if call.raw is None else call.raw
+
+
+def _cut(text: str, before: str | None) -> str:
+    if before and before not in text:
+        raise Unsupported(f"the adapter's arguments do not hold {before!r}, so they cannot be cut there")
+    return text[: text.index(before)] if before else text
+
+
+def _require_writable(call: Call, form: TextCalls) -> None:
+    if call.raw is not None:
+        raise Unsupported("the agent's calls are text, which has no arguments to damage", needs=[NATIVE])
+    for value in texts_in(call.verb_args or call.args):
+        if form.cannot_hold and (found := re.search(form.cannot_hold, value)):
+            raise Unsupported(f"a call in text has no way to hold {found[0]!r} there", needs=[NATIVE])
 
 
 def _described(text: str, session: Session) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from rigcheck.adapter.adapter import WRAPPED
 from rigcheck.errors import Breach, CannotTry
 from rigcheck.provider.neutral import Request
 from rigcheck.provider.validity import content_faults
@@ -155,7 +156,7 @@ class CaseRun:
         result, verb = scripted.results[place], calls[place].verb
         usual = self.session.successes.get(verb or "", "")
         # Only for an agent that wraps its results. Any other may be returning a JSON file as it is.
-        unwrap = usual.startswith("{") if usual else bool(verb)
+        unwrap = usual.startswith(WRAPPED) if usual else bool(verb)
         text = adapter.decode(result.text, unwrap=unwrap)
         # An extension words its own refusals, which no pattern of the adapter's can know.
         refused = any(reason in text and reason not in arguments for reason in self.refusals_of_extensions)

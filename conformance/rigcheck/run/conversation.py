@@ -10,6 +10,7 @@ from rigcheck.provider.server import PLAIN, Exchange
 from rigcheck.provider.validity import pairing_faults
 from rigcheck.run.conduct import metered
 from rigcheck.run.result import Transcript
+from rigcheck.run.text_calls import WrittenCalls
 from rigcheck.spec.matchers.requests import same_arguments
 from rigcheck.spec.replies import Conduct, Delivery, Thought
 from rigcheck.spec.steps import Call
@@ -31,6 +32,8 @@ class ScriptedReply:
     exchange: Exchange | None = None
     sent_at: float = 0
     over: bool = False
+    finished: bool = False
+    """The call that some agents want after an answer has been sent."""
     thoughts: Sequence[Thought] = ()
     written: Sequence[Call] = ()
     """The calls as the case has them, for their ids and thoughts."""
@@ -78,8 +81,13 @@ class ScriptedReply:
     def ends_the_turn(self) -> bool:
         """Its newest attempt was a whole answer, which gives an agent no reason to ask again."""
         sent = self.delivery(len(self.attempts) - 1)
-        whole = not (sent.broken or sent.rewrite or sent.hold) and sent.finish == "normal"
-        return whole and bool(self.text.strip()) and not self.calls
+        return self.is_an_answer and not (sent.rewrite or sent.hold)
+
+    @property
+    def is_an_answer(self) -> bool:
+        """As `ends_the_turn`, in whatever dialect and however slowly it travelled."""
+        sent = self.delivery(len(self.attempts) - 1)
+        return bool(self.text.strip()) and not (self.calls or sent.broken) and sent.finish == "normal"
 
     def wants_another_attempt(self) -> bool:
         if self.over or self.results:
@@ -105,8 +113,10 @@ def _answered_calls(request: Request) -> list[tuple[Item, Item]]:
 class Conversation:
     """The requests whose user text holds the nonce, and the replies to them."""
 
-    def __init__(self, nonce: str, transcript: Transcript) -> None:
+    def __init__(self, nonce: str, transcript: Transcript, written: WrittenCalls | None = None) -> None:
         self.nonce = nonce
+        self.written = written
+        """Set while the agent's calls are text."""
         self.transcript = transcript
         self.pending: Exchange | None = None
         self.first: Request | None = None
@@ -152,7 +162,7 @@ class Conversation:
     def _send(self, scripted: ScriptedReply) -> None:
         assert self.pending
         delivery = scripted.delivery(len(scripted.attempts))
-        reply = scripted.attempt()
+        reply = self.on_the_wire(scripted.attempt())
         scripted.exchange, self.pending, scripted.sent_at = self.pending, None, time.monotonic()
         if how := delivery.model_dump(exclude_defaults=True):
             self.transcript.add(
@@ -161,6 +171,9 @@ class Conversation:
         for part in [] if delivery.replaced else reply.parts():
             self.transcript.add("model", _in_words(part))
         scripted.exchange.answer(reply, metered(delivery, scripted.exchange.request, self.conduct))
+
+    def on_the_wire(self, reply: Reply) -> Reply:
+        return self.written.as_text(reply) if self.written else reply
 
     def interrupt(self) -> None:
         """The user has stepped in, so the next request is no retry."""

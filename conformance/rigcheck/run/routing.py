@@ -2,12 +2,12 @@
 
 import queue
 import uuid
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from rigcheck.errors import Breach
 from rigcheck.provider.bland import bland_answer
-from rigcheck.provider.neutral import Reply, Request
+from rigcheck.provider.neutral import Reply, Request, ToolCall
 from rigcheck.provider.server import PLAIN, Exchange, Server
 from rigcheck.provider.validity import pairing_faults
 from rigcheck.run.conduct import asks_again, asks_for_a_summary, last_question, metered, refusal, summary_for
@@ -42,6 +42,8 @@ class MainConversation(Conversation):
         """The requests for a summary that were answered."""
         self.only_prompts_start_turns = False
         """The host takes further prompts, and no job, extension or command can speak in the user's place."""
+        self.finishing_call: Callable[[str, str], ToolCall | None] = lambda said, answer: None
+        """From what the agent said after the model's answer: the call that it reminds the model of."""
         self._just_summarised = False
         self._inbox: queue.SimpleQueue[Exchange | _Unserved | str] = queue.SimpleQueue()
         put = self._inbox.put
@@ -49,7 +51,7 @@ class MainConversation(Conversation):
         self.origin = self._server.origin
 
     def expect_subagent(self, name: str, nonce: str) -> None:
-        self.subagents[name] = Conversation(nonce, self.transcript)
+        self.subagents[name] = Conversation(nonce, self.transcript, self.written)
 
     def pump(self, timeout: float) -> None:
         try:
@@ -68,7 +70,11 @@ class MainConversation(Conversation):
             self._route(arrival)
 
     def _route(self, exchange: Exchange) -> None:
+        if self.written:
+            exchange.request = self.written.read(exchange.request)
         request = exchange.request
+        if self._finish(exchange):
+            return
         summary = self._wants_summary(request)
         owner = None if summary else self._owner(request)
         if owner:
@@ -88,6 +94,21 @@ class MainConversation(Conversation):
         else:
             self._stray(f"a side request offering the tools [{', '.join(request.tools)}]")
             exchange.answer(Reply(bland_answer(request.body)))
+
+    def _finish(self, exchange: Exchange) -> bool:
+        """Answers a reminder to end the turn with a call, once. It counts as no request."""
+        request = exchange.request
+        owner = self._holder(request)
+        if not (owner and (last := owner.scripted) and last.is_an_answer and not last.finished):
+            return False
+        said = request.latest_user_text()
+        if owner.nonce in said or not (call := self.finishing_call(said, last.text)):
+            return False
+        last.finished = True
+        self.transcript.add("agent", f"a reminder to end the turn with {call.name}")
+        self.transcript.add("model", f"{call.name} {call.arguments}")
+        exchange.answer(self.on_the_wire(Reply(calls=(call,))))
+        return True
 
     def _wants_summary(self, request: Request) -> bool:
         """A request for a title may speak of a summary too, but comes before the model has spoken."""
@@ -126,8 +147,11 @@ class MainConversation(Conversation):
         return not self.marker_tools or any(tool in request.tools for tool in self.marker_tools)
 
     def _owner(self, request: Request) -> Conversation | None:
+        return None if self._is_afterthought(request) else self._holder(request)
+
+    def _holder(self, request: Request) -> Conversation | None:
         # Title and safety requests quote the prompt too, but offer none of the agent's own tools.
-        if not self._offers_own_tools(request) or self._is_afterthought(request):
+        if not self._offers_own_tools(request):
             return None
         return next((each for each in (*self.subagents.values(), self) if each.owns(request)), None)
 

@@ -1,5 +1,7 @@
 """One launch of the agent: its directories, its model and its driver."""
 
+import json
+import re
 import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack
@@ -8,6 +10,7 @@ from rigcheck import interrupts
 from rigcheck.adapter.adapter import Adapter
 from rigcheck.drivers import Driver, Start, start_driver
 from rigcheck.errors import Breach, DidNotStart
+from rigcheck.provider.neutral import ToolCall
 from rigcheck.provider.validity import content_faults, pairing_faults
 from rigcheck.run.conduct import fitted
 from rigcheck.run.conversation import Conversation
@@ -15,6 +18,7 @@ from rigcheck.run.probes import Probes
 from rigcheck.run.result import Transcript
 from rigcheck.run.routing import MainConversation
 from rigcheck.run.scratch import Scratch
+from rigcheck.run.text_calls import WrittenCalls
 from rigcheck.spec.hosts import Host
 from rigcheck.spec.probe import Plan, ProbePlace
 from rigcheck.spec.steps import Launch
@@ -54,6 +58,7 @@ class Session:
             self.conversation: Conversation = self.main
             """The one that the current step belongs to."""
             stack.callback(self.main.close)
+            self.main.finishing_call = self._finishing_call
             self.probes = Probes(self.scratch.root, f"{self.main.origin}/v1", adapter.wire)
             stack.callback(self.probes.close)
             stack.callback(self.stop)
@@ -103,9 +108,27 @@ class Session:
         self.main.only_prompts_start_turns = not (self.host == "headless" or extended or opens_with_a_command)
         # An allowlist may take away every tool that marks the main conversation.
         self.main.marker_tools = () if "tools" in launch.settings else self.adapter.tools
+        self._choose_form_of_calls()
         start = self.prepare(launch, argv)
         self._requests_before_start, self._exit_noted = self.main.requests, False
         self._driver = start_driver(self.host, start)
+
+    def _choose_form_of_calls(self) -> None:
+        form, verbs = self.adapter.text_calls_in(self.host), self.adapter.verbs.values()
+        tools = self.adapter.tools | {verb.answer.tool for verb in verbs if verb.answer}
+        written = (self.main.written or WrittenCalls(form, tools, self.main.nonce)) if form else None
+        for conversation in (self.main, *self.main.subagents.values()):
+            conversation.written = written
+
+    def _finishing_call(self, said: str, answer: str) -> ToolCall | None:
+        finish = self.adapter.file.finish
+        if not (finish and re.search(finish.reminder, said)):
+            return None
+        args = self.adapter.finishing_arguments(answer, self.names())
+        call = ToolCall(finish.tool, json.dumps(args))
+        if written := self.main.written:
+            written.note(call.name, call.arguments, written.form.write(finish.tool, args))
+        return call
 
     def prepare(self, launch: Launch, argv: list[str] | None = None) -> Start:
         """Write the adapter's files, and work out the command."""
@@ -185,9 +208,9 @@ class Session:
         status, strays = self.driver.process.status, self.main.strays
         ending = f"was still silent after {seconds:g} s" if status is None else f"exited with status {status}"
         if strays:
-            hint = (
-                f"a main request holds the prompt and offers one of: {', '.join(sorted(self.adapter.tools))}"
-            )
+            tools = f"offers one of: {', '.join(sorted(self.adapter.tools))}"
+            sign = "matches text_calls.marker" if self.main.written else tools
+            hint = f"a main request holds the prompt and {sign}"
             return DidNotStart(
                 f"the agent sent only {strays[-1]}, and {ending}", hint=hint, hung=status is None
             )

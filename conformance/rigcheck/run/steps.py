@@ -168,7 +168,9 @@ def _read_before_change(calls: list[Call], run: CaseRun) -> None:
     existing = [path for path in dict.fromkeys(paths) if os.path.isfile(run.directory.locate(path))]
     if existing and "read" in run.session.adapter.verbs:
         wait_for("request", run.session)
+        reads = [{"read": path} for path in existing]
         try:
-            perform(Step.model_validate({"call": [{"read": path} for path in existing]}), run)
+            for batch in [[read] for read in reads] if run.session.main.written else [reads]:
+                perform(Step.model_validate({"call": batch}), run)
         except Breach as breach:
             raise CannotTry(f"the read before the change did not work: {breach.message}") from breach

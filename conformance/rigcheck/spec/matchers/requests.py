@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import dropwhile
 from typing import Annotated, Any, Literal
 
 from rigcheck.errors import Breach, CannotTry
@@ -71,10 +72,12 @@ class RequestCheck(Check):
         check.judge(SeenText("the model's words in the history", seen.request.text("assistant")))
 
     conversation: Annotated[Text | None, Trait.WHOLE_LAUNCH] = None
-    """Every message but the system's: prompts, replies, arguments and results."""
+    """Every message after the opening system ones: prompts, replies, arguments, results and notices."""
 
     def judge_conversation(self, check: Text, seen: SeenRequest) -> None:
-        check.judge(SeenText("the conversation", seen.request.text("user", "assistant", "call", "result")))
+        later = dropwhile(lambda item: item.kind == "system", seen.request.items)
+        texts = (item.text for item in later if item.kind != "thought")
+        check.judge(SeenText("the conversation", "\n".join(texts)))
 
     body: Annotated[Text | None, Trait.WHOLE_LAUNCH] = None
     """The whole request as JSON, tools included, for what may stand anywhere in it."""
