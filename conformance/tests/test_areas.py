@@ -19,6 +19,7 @@ GUESSED = {
 }
 ERRS = {"steps": [{"say": "Done.", "expect": {"result": {"contains": "x"}}}]}
 RAW = {"steps": [{"call": {"tool": "teleport"}, "expect": {"other_files": "unchanged"}}]}
+GREPS = {"steps": [{"call": {"grep": {"pattern": "a"}}, "expect": {"requests": 1}}]}
 TWO_MISSING = {**PASSES, "launch": {"settings": {"ca_file": "/x", "mcp_servers": {}}}}
 
 
@@ -43,6 +44,7 @@ def run(directory, areas, *options, **adapter):
     [
         ([PASSES, ("should", FAILS), ("should", NEEDS_ACP)], [], "conforms", "toy conforms to own."),
         ([PASSES, FAILS, ERRS], [], "fails", "own.a: r1"),
+        ([PASSES, GREPS], [], "incomplete", "map grep, or list under `lacks:`"),
         ([PASSES, NEEDS_ACP], [], "incomplete", "map hosts.acp, or list under `lacks:`"),
         (
             [PASSES, NEEDS_ACP],

@@ -23,7 +23,7 @@ from rigcheck.yamlfile import Document
 @click.argument("command", metavar="[-- COMMAND...]", nargs=-1)
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="The default is any free port.")
 def serve_command(script: str, command: tuple[str, ...], port: int) -> None:
-    """Play a script as a model on loopback, on all three wires. `demo` names the bundled script.
+    """Play a script as a model on loopback, on every wire. `demo` names the bundled script.
 
     With a COMMAND, run it against the script and exit with its status.
     """

@@ -79,7 +79,7 @@ def _untried(results: list[CaseResult]) -> Iterator[str]:
         yield f"mend what kept {count(errors)} from being tried"
     unsupported = [result for result in results if result.verdict == "unsupported" and not result.lacked]
     if unmapped := [result for result in unsupported if result.needs]:
-        needs = Counter(feature for result in unmapped for feature in result.needs)
+        needs = Counter(feature for result in unmapped for feature in _wholes(result.needs))
         names = _some([feature for feature, _ in needs.most_common()])
         yield f"map {names}, or list under `lacks:` what the agent has not got ({count(len(unmapped))})"
     others = (each.hint or f"find another way, since {each.reason}" for each in unsupported if not each.needs)
@@ -87,6 +87,11 @@ def _untried(results: list[CaseResult]) -> Iterator[str]:
         yield f"{step} ({count(number)})"
     for hint, number in Counter(result.hint for result in results if result.inferred).items():
         yield f"{hint} ({number} inferred)"
+
+
+def _wholes(needs: list[str]) -> list[str]:
+    """Without `grep`, there is no need to name `grep.pattern`."""
+    return [name for name in needs if not any(name.startswith(f"{whole}.") for whole in needs)]
 
 
 def _some(names: list[str]) -> str:
