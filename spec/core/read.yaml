@@ -216,7 +216,8 @@ requirements:
         steps:
           - call: {read: a.txt}
             expect:
-              result: {contains: "é ñ Ж ع 🙂 e\u0301"}
+              # An agent may compose a letter and its accent, which Unicode counts as the same text.
+              any_of: [{result: {contains: "é ñ Ж ع 🙂 e\u0301"}}, {result: {contains: "é ñ Ж ع 🙂 \u00e9"}}]
       - name: across-64-kib
         each: {by-0: {pad: ""}, by-1: {pad: "1"}}
         files:
@@ -367,7 +368,8 @@ requirements:
         each:
           empty-file: {path: empty.txt}
           directory: {path: folder}
-          fifo: {path: pipe}
+          fifo: {path: pipe, needs: read.own_tool}  # `cat` is right to wait
+        needs: ${{ row.needs if row.needs is defined }}
         files: {empty.txt: "", folder/x.txt: "1\n", pipe: {fifo: true}, a.txt: "${{ mark.after }}\n"}
         steps:
           - call: {read: "${{ row.path }}"}

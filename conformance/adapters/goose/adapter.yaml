@@ -8,7 +8,7 @@ hosts:
   acp: [goose, acp]
   terminal: [goose, session]
 terminal:
-  ready: \n> Enter to send · Ctrl\+J newline\Z
+  ready: (?m)^> (Enter to send|Interrupted, what should|Press Ctrl\+C again)  # hints, which typing erases
 env:
   GOOSE_PROVIDER: openai
   GOOSE_MODEL: fake-model
@@ -47,9 +47,10 @@ settings:
     env: {GOOSE_MODE: approve}
   ca_file:
     env: {SSL_CERT_FILE: "${{ value }}"}
-  mcp_servers:
-    args:
-      - {for: name, in: "${{ value | list }}", do: [--with-streamable-http-extension, "${{ value[name].url }}"]}
+  mcp_servers:  # on the command line, a server would be named after its address
+    files:
+      "${{ home }}/.config/goose/config.yaml": >-
+        ${{ {"extensions": value} | json | replace('"url":', '"enabled": true, "type": "streamable_http", "uri":') }}
   stdio_mcp_servers:
     args:
       - for: name
