@@ -1,19 +1,19 @@
 # Survivors that behave exactly as the original does. The labels and reasons are a model's.
 equivalent:
   - in: bundled/bash.py
-    mutant: "self._kept += chunk[: MAX_OUTPUT_BYTES + 2 - len(self._kept)]"
+    mutant: "self._kept += chunk[: self._limit + 2 - len(self._kept)]"
     reason: Any byte past the limit only marks the cut.
   - in: bundled/edit.py
     mutant: "if matches <= 0:"
     reason: A count is never negative.
   - in: bundled/read.py
-    mutant: "while line := stream.readline(MAX_BYTES + 2):"
+    mutant: "while line := stream.readline(widest + 2):"
     reason: Any byte past the limit only marks the cut.
   - in: core/hooks.py
     mutant: "if returned == Block or isinstance(returned, Block):"
     reason: A class equals only itself.
   - in: shell/joblog.py
-    mutant: "self.tail = (self.tail + chunk[~TAIL_BYTES:])[-TAIL_BYTES:]"
+    mutant: "self.tail = (self.tail + chunk[~tail_bytes:])[-tail_bytes:]"
     reason: The outer slice drops the extra byte.
   - in: shell/process.py
     mutant: PIPE_CAPACITY = 1 << 21

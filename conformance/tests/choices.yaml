@@ -7,9 +7,9 @@ choices:
     bundled/bash.py: {text.rstrip(): text}
     shell/notices.py: {.strip() or: " or"}
   the note of a cut is within the cap:
-    bundled/bash.py: {"self._kept[:MAX_OUTPUT_BYTES]": "self._kept[: MAX_OUTPUT_BYTES - 100 * cut]"}
+    bundled/bash.py: {"self._kept[: self._limit]": "self._kept[: self._limit - 100 * cut]"}
   the default timeout is not advertised:
-    bundled/bash.py: {"int, Field(gt=0": "int | None, Field(gt=0", "= 120_000": "= None", "timeout_ms / 1000": "(timeout_ms or 120_000) / 1000"}
+    bundled/bash.py: {"int, Field(gt=0": "int | None, Field(gt=0", "= Limits.default_timeout_ms": "= None", "=rig.all_settings.limits.default_timeout_ms": "=None", "timeout_ms / 1000": "(timeout_ms or 120_000) / 1000"}
   guidance in other words:
     bundled/read.py: {"Always read a file before editing it, and never guess": "Look, then change. Invent nothing"}
     bundled/bash.py: {"When a job is no longer needed, do not": "Tidy up, and never"}
@@ -29,7 +29,7 @@ choices:
   own names for --json events:
     hosts/headless.py: {"json.dumps(event.to_dict()": "json.dumps({'kind': type(event).__name__}"}
   a hook's exception is not quoted:
-    core/hooks.py: {"hook failed: {error}": hook failed}
+    core/hooks.py: {"hook failed: {described(error, hook)}": hook failed}
   later hooks see what was blocked:
     core/hooks.py:
       "return Block(str(": "for later in self._hooks[event.type][self._hooks[event.type].index(hook) + 1 :]:\n                    await self._call(event.type, later, event)\n                return Block(str("

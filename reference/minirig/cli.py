@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from minirig.config.sessions import saved_sessions
-from minirig.config.settings import REASONING_LEVELS
+from minirig.config.settings_check import REASONING_LEVELS
 from minirig.core.errors import ConfigError
 from minirig.core.host import Host
 from minirig.core.version import __version__
 from minirig.hosts import headless
-from minirig.optional import PRESETS
+from minirig.optional import flags
 from minirig.runtime import Runtime
 
 PIPE_WAIT_SECONDS = 3
@@ -32,15 +32,6 @@ def _parser() -> argparse.ArgumentParser:
     add("-p", "--print", action="store_true", help="answer one prompt and exit")
     add("--model", metavar="PROVIDER/NAME", help="default: $MINIRIG_MODEL, then the settings")
     add("--reasoning", choices=REASONING_LEVELS, help="how hard the model should think")
-    add("--preset", choices=PRESETS, help="take on another system's tools and guards")
-    add(
-        "--add-dir",
-        metavar="DIR",
-        action="append",
-        default=[],
-        type=_directory,
-        help="a further root for the sandbox",
-    )
     add("--tools", metavar="A,B", type=_names, help="offer only these tools")
     add("--max-steps", metavar="N", type=_positive, help="stop a turn after N model calls")
     add("-c", "--continue", dest="newest", action="store_true", help="resume this directory's newest session")
@@ -51,7 +42,6 @@ def _parser() -> argparse.ArgumentParser:
         flag = f"--no-{name.replace('_', '-')}"
         add(flag, dest="disabled", action="append_const", const=name, default=[], help=f"disable {name}")
     add("--json", action="store_true", help="with -p: print every event as a line of JSON")
-    add("--input-json", action="store_true", help="take prompts and answers as lines of JSON, too")
     add("--verbose", action="store_true", help="with -p: show tool calls on stderr")
     add(
         "--job-idle-timeout",
@@ -61,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
         help="with -p: wait this long for a job; 0 is for ever",
     )
     add("-v", "--version", action="version", version=f"minirig {__version__}")
+    flags.add_to(parser)
     return parser
 
 
@@ -72,12 +63,6 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
-
-
-def _directory(text: str) -> str:
-    if not os.path.isdir(text):
-        raise argparse.ArgumentTypeError(f"no such directory: {text}")
-    return os.path.realpath(text)
 
 
 def _seconds(text: str) -> float:
@@ -103,6 +88,8 @@ def _newest_session() -> str:
 
 
 def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    settings = flags.as_settings(options)
+
     def make(host: Host, **given: Any) -> Runtime:
         if "resume" not in given:
             given["resume"] = options.resume or (_newest_session() if options.newest else None)
@@ -113,7 +100,7 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
             max_steps=options.max_steps,
             reasoning=options.reasoning,
             preset=options.preset,
-            settings={"extensions": {"disabled": options.disabled}, "sandbox": {"added": options.add_dir}},
+            settings=settings,
             rig_files=not options.no_extensions,
             save=not options.no_save,
             **given,

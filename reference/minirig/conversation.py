@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from minirig.config.sessions import Session
-from minirig.core.calling import EXTENSION_ERRORS, invoke
+from minirig.core.calling import EXTENSION_ERRORS, described, invoke
 from minirig.core.errors import BusyError, ProviderError
 from minirig.core.events import Emit, Event, Notify, TurnEnd
 from minirig.core.history import with_legal_calls
@@ -20,6 +20,7 @@ from minirig.core.messages import AssistantMessage, Message, ToolMessage, Usage
 from minirig.extending.context import CommandContext, Context
 from minirig.extending.registry import Registry
 from minirig.extending.view import Outcome
+from minirig.providers.base import Request, Send
 from minirig.providers.model import Model
 from minirig.shell.jobs import Jobs
 
@@ -39,7 +40,7 @@ class Conversation:
         self.session, self.cwd, self.notes = session, session.cwd, session.notes
         self.host, self.registry, self.max_steps = host, registry, max_steps
         self.model, self.credentials = model, model.credentials
-        self.jobs = Jobs(lambda: self.workdir, host)
+        self.jobs = Jobs(lambda: self.workdir, host, lambda: self.registry.limits)
         self.usage = Usage()
         self.cancelled = False
         self.depth = 0
@@ -124,18 +125,27 @@ class Conversation:
         self.session.rewrite(messages)
 
     async def complete(self, system: str, emit: Emit) -> AssistantMessage:
-        async def send() -> AssistantMessage:
-            tools, settings = tuple(self.registry.tools.values()), self.registry.settings
-            reply = await self.model.complete(system, tuple(self.history), tools, settings, emit)
-            self.usage += reply.usage
-            return reply
-
-        proceed = send
-        for wrapper in reversed(self.registry.request_wrappers):
-            proceed = partial(wrapper, self.context, proceed)
-        reply = await proceed()
+        search = self.registry.settings.get("tools", "native", "web_search", default=False)
+        options = None if search is False else {} if search is True else search
+        tools = tuple(self.registry.tools.values())
+        request = Request(system, tuple(self.history), tools, self.model.reasoning, options)
+        reply = await self.send(request, emit)
         taken = {each.call_id for each in self.history if isinstance(each, ToolMessage)}
         return with_legal_calls(reply, taken, self.registry.tools)
+
+    async def send(self, request: Request, emit: Emit) -> AssistantMessage:
+        assert self.model.provider
+        send: Send = self.model.provider.complete
+        for wrapper in reversed(self.registry.request_wrappers):
+            send = partial(wrapper, self.context, send)
+        try:
+            reply = await send(request, emit)
+            self.usage += reply.usage
+        except (ProviderError, BrokenPipeError):
+            raise
+        except Exception as error:  # from an extension's provider or wrapper, or an SDK
+            raise ProviderError(f"The provider failed: {type(error).__name__}: {described(error)}") from error
+        return reply
 
     async def _before_work(self) -> None:
         """Runs before each turn or command."""
@@ -183,6 +193,6 @@ class Conversation:
         except ProviderError:
             raise
         except EXTENSION_ERRORS as error:
-            self.emit(Notify(f"Command {name} failed: {error}", "error"))
+            self.emit(Notify(f"Command {name} failed: {described(error, command.run)}", "error"))
             return "command_failed"
         return outcome

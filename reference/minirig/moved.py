@@ -12,7 +12,7 @@ from minirig.providers import builtin
 
 _FOLDERS = {
     "core": "dispatch errors hooks host loop messages reply system_message threads tools version",
-    "config": "credentials jsonfile sessions settings settings_check",
+    "config": "credentials jsonfile sessions settings",
     "shell": "joblog jobs kill notices",
     "extending": "loader rigfile trust",
     "providers": "model",
@@ -27,6 +27,7 @@ MOVED = {
     "hosts.acp_mcp": ["optional.tools.acp_mcp"],
     "hosts.duplex": ["optional.systems.sirbone_host"],
     "hosts.signals": ["shell.signals"],
+    "settings_check": ["config.settings_check", "optional.guards.settings_advice"],
     "presets": ["optional"],
     "context": ["extending.context", "core.calling"],
     "extensions": ["extending.rig", "core.seams"],

@@ -23,7 +23,7 @@ from minirig.extending.installer import Installer
 from minirig.extending.loader import Loader
 from minirig.extending.registry import Registry
 from minirig.extending.rig import Extension
-from minirig.optional import OPTIONAL, load_optional, preset_settings
+from minirig.optional import chosen_extensions, preset_settings
 from minirig.providers.base import Provider
 from minirig.providers.model import Model
 
@@ -73,6 +73,7 @@ class Runtime(Conversation):
             self.session.restore()
         await self._install(settings, extensions)
         await self._connect(settings)
+        self.max_steps = self.max_steps or settings.limits.max_steps
         self._started = True
 
     async def reload(self) -> bool:
@@ -123,23 +124,17 @@ class Runtime(Conversation):
     async def _find(self, *, reloading: bool) -> tuple[Settings, list[Extension]]:
         """The extensions in load order. Of two with one name, the later takes the earlier's place."""
         settings, users = await self._loader.load(reloading=reloading)
-        found = [*ALWAYS, *self._shipped(settings), *users, *self._options.extensions]
-        return settings, list({each.name: each for each in found}.values())
-
-    def _shipped(self, settings: Settings) -> list[Extension]:
         disabled = settings.get("extensions", "disabled", default=[])
-        for name in sorted(set(disabled) - {*(each.name for each in DEFAULTS), *OPTIONAL}):
-            self.emit(Notify(f"extensions.disabled names no bundled extension: {name}", "warning"))
-        # A stranger's project must neither switch a guard off nor a new tool on.
-        chosen = settings.get("extensions", default={}, trusted=True)
-        optional = load_optional(chosen.get("enabled", ()), chosen.get("disabled", ()))
-        return [each for each in DEFAULTS if each.name not in disabled] + optional
+        bundled = [each for each in DEFAULTS if each.name not in disabled]
+        found = [*ALWAYS, *bundled, *chosen_extensions(settings), *users, *self._options.extensions]
+        return settings, list({each.name: each for each in found}.values())
 
     async def _install(self, settings: Settings, extensions: list[Extension]) -> None:
         await self._installer.uninstall()  # what an earlier start left, if it failed
-        self.registry = Registry(settings=settings, hooks=Hooks(self.emit))
+        self.registry = Registry(settings=settings, hooks=Hooks(self.emit), limits=settings.limits)
+        self.registry.base_prompt = settings.get("base_prompt", default=self.registry.base_prompt)
         self._installer = Installer(self.registry, self.context)
-        await self._installer.install(extensions, known=OPTIONAL)
+        await self._installer.install(extensions)
         if self._options.tools is not None:
             self._installer.allow_only(self._options.tools)
 
@@ -149,9 +144,8 @@ class Runtime(Conversation):
         await self._installer.uninstall()
 
     async def _connect(self, settings: Settings) -> None:
-        self.model.set_reasoning(
-            self._options.reasoning or os.getenv("MINIRIG_REASONING") or settings.get("reasoning")
-        )
+        reasoning = self._options.reasoning or os.getenv("MINIRIG_REASONING") or settings.get("reasoning")
+        self.model.set_reasoning(reasoning)
         model = (
             self._chosen_model
             or self.session.model

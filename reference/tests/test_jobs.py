@@ -1,7 +1,6 @@
 import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 import minirig
 from doubles import Script, call, converse, results
 from minirig.core.events import JobExit
+from minirig.core.limits import Limits
 from minirig.shell import joblog
 from minirig.shell.notices import notice
 
@@ -42,11 +42,11 @@ def test_no_result_can_pass_for_a_notice_and_read_stays_verbatim():
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
-@given(st.lists(st.integers(-150, 150), max_size=40))
+@given(st.lists(st.integers(-150, 150) | st.just(700), max_size=40))
 def test_a_reader_never_sees_a_byte_twice_and_misses_one_only_at_a_cut(sizes):
-    stream = "".join(f"{number:04}," for number in range(1300))
-    with TemporaryDirectory() as directory, patch.object(joblog, "LARGEST_FILE", 500):
-        log, written, seen = joblog.JobLog(Path(directory, "log")), 0, ""
+    stream = "".join(f"{number:04}," for number in range(6000))
+    with TemporaryDirectory() as directory:
+        log, written, seen = joblog.JobLog(Path(directory, "log"), Limits(job_file_bytes=500)), 0, ""
         for size in sizes:
             if size > 0:
                 log.write(stream[written : written + size].encode())
@@ -55,7 +55,7 @@ def test_a_reader_never_sees_a_byte_twice_and_misses_one_only_at_a_cut(sizes):
                 seen += log.read(-size + 80)[0]
             assert log.path.stat().st_size <= 500
         seen += log.read(1000)[0]
-    first, *later = seen.split(joblog.DROPPED.decode())
+    first, *later = seen.split("[earlier output dropped to keep this file under 500 bytes]\n")
     assert stream.startswith(first)
     assert all(piece in stream[:written] for piece in later)
     assert stream[:written].endswith(later[-1]) if later else first == stream[:written]

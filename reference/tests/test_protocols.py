@@ -14,6 +14,9 @@ import psutil
 import pytest
 from acp import schema
 
+import minirig
+from minirig.hosts.acp import Agent
+
 from doubles import Recorder, Script, converse
 
 RIG = """
@@ -279,3 +282,18 @@ def test_a_clients_http_server_gets_its_headers(home, monkeypatch):
             asyncio.run(run(f"http://127.0.0.1:{web.server_port}/mcp"))
         finally:
             web.shutdown()
+
+
+def test_a_missing_key_asks_for_authentication(monkeypatch):
+    agent = Agent(lambda host, **given: minirig.Runtime("openai/m", host=host, **given))
+    agent.on_connect(Editor())
+
+    async def run():
+        with pytest.raises(acp.RequestError, match="OPENAI_API_KEY") as caught:
+            await agent.new_session(cwd=os.getcwd())
+        assert caught.value.code == acp.RequestError.auth_required().code
+        monkeypatch.setenv("OPENAI_API_KEY", "dummy")
+        assert (await agent.new_session(cwd=os.getcwd())).session_id
+        await agent.close()
+
+    asyncio.run(run())

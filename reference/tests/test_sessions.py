@@ -63,7 +63,16 @@ def test_a_newer_format_is_left_as_it_is(home):
 
 
 @pytest.mark.parametrize(
-    "damage", [b"\0" * 300, b'{"role": "us', b"[]", b'{"role": "user", "text": 7}', b"\xff\xfe", b"[" * 9999]
+    "damage",
+    [
+        b"\0" * 300,
+        b'{"role": "us',
+        b"[]",
+        b'{"role": "user", "text": 7}',
+        b'{"model": 7}',
+        b"\xff\xfe",
+        b"[" * 9999,
+    ],
 )
 def test_a_damaged_line_costs_that_line_alone(home, damage):
     def turn(name):
@@ -82,6 +91,7 @@ def test_a_damaged_line_costs_that_line_alone(home, damage):
         calls = [each.id for message in runtime.history for each in getattr(message, "calls", ())]
         assert calls == [each.call_id for each in runtime.history if isinstance(each, minirig.ToolMessage)]
         assert path.read_bytes().startswith(data)
+        assert "old" in [each.id for each in saved_sessions(Path.cwd())]
 
 
 @pytest.mark.parametrize(

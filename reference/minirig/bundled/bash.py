@@ -2,34 +2,35 @@
 
 import asyncio
 import codecs
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from minirig.core.errors import ToolError
+from minirig.core.limits import Limits
 from minirig.extending.context import Context
 from minirig.extending.rig import Rig, extension
 from minirig.shell.process import Command
 
-MAX_OUTPUT_BYTES = 30_000
 JobId = Annotated[str, Field(description="The id that bash gave when it started the job")]
 
 
 class Output:
     """The start of a command's output. The rest is dropped as it arrives."""
 
-    def __init__(self) -> None:
-        self._kept = b""
+    def __init__(self, limit: int = Limits.output_bytes) -> None:
+        self._kept, self._limit = b"", limit
 
     def add(self, chunk: bytes) -> None:
-        self._kept += chunk[: MAX_OUTPUT_BYTES + 1 - len(self._kept)]
+        self._kept += chunk[: self._limit + 1 - len(self._kept)]
 
     def text(self) -> str:
-        cut = len(self._kept) > MAX_OUTPUT_BYTES
+        cut = len(self._kept) > self._limit
         # With final=False the decoder holds back a character that the cut split.
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        text = decoder.decode(self._kept[:MAX_OUTPUT_BYTES], final=not cut)
-        return f"{text}\n[output truncated to {MAX_OUTPUT_BYTES} bytes]" if cut else text.rstrip()
+        text = decoder.decode(self._kept[: self._limit], final=not cut)
+        return f"{text}\n[output truncated to {self._limit} bytes]" if cut else text.rstrip()
 
 
 async def bash(
@@ -37,7 +38,7 @@ async def bash(
     command: Annotated[str, Field(description="The command line, run by bash in the working directory")],
     timeout_ms: Annotated[
         int, Field(gt=0, description="Milliseconds until the command is stopped")
-    ] = 120_000,
+    ] = Limits.default_timeout_ms,
     run_in_background: Annotated[
         bool, Field(description="Start a job with no timeout and return at once. You are told when it exits.")
     ] = False,
@@ -47,7 +48,7 @@ async def bash(
     if run_in_background:
         job = await ctx.jobs.start(command)
         return f"Job {job.id} started in background\nOutput: {job.log.path}"
-    output = Output()
+    output = Output(ctx.limits.output_bytes)
     process = Command(command, ctx.cwd, output.add)
     try:
         status = await asyncio.wait_for(process.wait(), timeout_ms / 1000)
@@ -73,7 +74,7 @@ async def bash_output(ctx: Context, job_id: JobId) -> str:
     """Return what a background job has written since the last read. Good for a look at a server,
     a watcher or any long-running job before it finishes."""
     log = ctx.jobs.get(job_id).log
-    text, unread = log.read(MAX_OUTPUT_BYTES)
+    text, unread = log.read(ctx.limits.output_bytes)
     if unread:
         return f"{text}\n[{unread} more bytes; call again, or read {log.path}]"
     return text.rstrip() or "(no new output)"
@@ -90,6 +91,6 @@ async def bash_kill(ctx: Context, job_id: JobId) -> str:
 
 @extension("bash")
 def setup(rig: Rig) -> None:
-    rig.tool(bash, risk="high")
+    rig.tool(partial(bash, timeout_ms=rig.all_settings.limits.default_timeout_ms), risk="high")
     rig.tool(bash_output)
     rig.tool(bash_kill, risk="medium")

@@ -1,11 +1,14 @@
 """Replaces a history that outgrows the model's window with a summary of it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from minirig.core.errors import ProviderError
+from minirig.core.events import Emit
 from minirig.core.messages import AssistantMessage, Message, ToolMessage, UserMessage
 from minirig.extending.context import CommandContext, Context
 from minirig.extending.rig import Rig, extension
+from minirig.providers.base import Request, Send
 
 LARGEST_USUAL_WINDOW = 1_000_000
 FULL_AT = 0.8
@@ -21,9 +24,9 @@ INSTRUCTIONS = (
 def _as_text(message: Message) -> str:
     if isinstance(message, AssistantMessage):
         return f"Agent: {message.text}" + "".join(f"\n{c.name}({c.arguments})" for c in message.calls)
-    return (
-        f"Result: {message.result.content}" if isinstance(message, ToolMessage) else f"User: {message.text}"
-    )
+    if isinstance(message, ToolMessage):
+        return f"Result: {message.result.content}"
+    return f"User: {message.text}"
 
 
 def _excerpt(text: str, room: int) -> str:
@@ -77,7 +80,9 @@ def setup(rig: Rig) -> None:
         await compact(ctx, ctx.args) if ctx.history else ctx.say("There is nothing to compact.")
 
     @rig.wrap_request
-    async def make_room(ctx: Context, proceed: Callable[[], Awaitable[AssistantMessage]]) -> AssistantMessage:
+    async def make_room(ctx: Context, send: Send, request: Request, emit: Emit) -> AssistantMessage:
+        if request.aside:
+            return await send(request, emit)
         history = ctx.history
         usages = (each.usage for each in history if isinstance(each, AssistantMessage))
         full = [each.input_tokens + each.output_tokens > window * FULL_AT for each in usages]
@@ -90,9 +95,9 @@ def setup(rig: Rig) -> None:
         except ProviderError as error:
             ctx.notify(str(error), "warning")
         try:
-            return await proceed()
+            return await send(replace(request, messages=tuple(ctx.history)), emit)
         except ProviderError as error:
             if not error.overflow or len(ctx.history) == 1:
                 raise
         await compact(ctx)
-        return await proceed()
+        return await send(replace(request, messages=tuple(ctx.history)), emit)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from minirig.core.calling import EXTENSION_ERRORS, invoke
+from minirig.core.calling import EXTENSION_ERRORS, described, invoke
 from minirig.core.errors import ToolError
 from minirig.extending.context import CommandContext, Context
 from minirig.extending.rig import Rig, Skill, extension
@@ -34,7 +34,7 @@ async def find_skills(ctx: Context) -> dict[str, Skill]:
                 else:
                     found += sorted(ctx.resolve(str(each), ctx.project).glob("*/SKILL.md"))
         except EXTENSION_ERRORS as error:
-            ctx.notify(f"A source of skills failed: {error}", "error")
+            ctx.notify(f"A source of skills failed: {described(error, source)}", "error")
     skills: dict[str, Skill] = {}
     for each in dict.fromkeys(found):
         try:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from minirig.config.jsonfile import Json, home, read_json, update_json
-from minirig.core.errors import ConfigError
+from minirig.core.errors import ConfigError, MissingKeyError
 from minirig.core.host import Host
 
 
@@ -52,7 +52,8 @@ class Credentials:
         value = (await self._host.ask(f"{owner} {field.name}", secret=field.secret) or "").strip()
         if not value:
             how = f"set {field.variables[0]}, or " if field.variables else ""
-            raise ConfigError(f"{owner} needs its {field.name}: {how}type it in minirig's terminal")
+            kind = MissingKeyError if field.secret else ConfigError
+            raise kind(f"{owner} needs its {field.name}: {how}type it in minirig's terminal")
         self._typed[owner, field.name] = value
         if await self._host.confirm(f"Store it in {field.store}?"):
             update_json(field.store, lambda data: _entry(data, owner, field).update({field.name: value}))

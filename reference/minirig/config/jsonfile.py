@@ -47,11 +47,11 @@ def read_json(path: Path) -> Json:
     return data
 
 
-def place_of(path: Path, keys: Keys) -> str:
-    """`file:line: a.b`, for a message about a key of a file that has been read."""
-    lines = _key_lines(path, _text(path))
+def place_of(path: Path | None, keys: Keys) -> str:
+    """`file:line: a.b`, for a message about a key of a file that has been read, or of none."""
+    lines = _key_lines(path, _text(path)) if path else {}
     line = max(lines.get(keys[:length], 1) for length in range(len(keys) + 1))
-    return f"{path}:{line}: {'.'.join(map(str, keys))}"
+    return (f"{path}:{line}: " if path else "the setting ") + ".".join(map(str, keys))
 
 
 def _text(path: Path) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -34,13 +35,20 @@ def saved_sessions(cwd: Path | None) -> list[SavedSession]:
     """Those of one directory, or of all, newest first."""
     found = []
     for path in (home() / "sessions").glob("*.jsonl"):
-        with suppress(OSError, ValueError, LookupError, TypeError), path.open("rb") as file:
-            first = next((line for line in file if line.strip(b"\0\r\n")), b"")
-            header = json.loads(first.lstrip(b"\0"))
-            found.append(SavedSession(path.stem, header["cwd"], header["title"], path.stat().st_mtime))
-    return sorted(
-        (each for each in found if cwd is None or each.cwd == str(cwd)), key=lambda each: -each.updated
-    )
+        with suppress(OSError), path.open("rb") as file:
+            place = next(filter(None, map(_place, islice(file, 100))), None)
+            if place and (cwd is None or place[0] == str(cwd)):
+                found.append(SavedSession(path.stem, *place, path.stat().st_mtime))
+    return sorted(found, key=lambda each: -each.updated)
+
+
+def _place(line: bytes) -> tuple[str, str] | None:
+    """The directory and the title. The first message repeats them, in case the header is damaged."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(line.lstrip(b"\0")):
+            case {"cwd": str(cwd), "title": str(title)}:
+                return cwd, title
+    return None
 
 
 class Notes:
@@ -113,18 +121,17 @@ class Session:
         self.saving = False
 
     def _replay(self, entry: Json) -> None:
-        if "format" in entry:
-            if entry["format"] != FORMAT:
-                raise ConfigError(f"{self._path} has format {entry['format']}; this minirig reads {FORMAT}")
-            self.model = entry["model"]
-        elif "history" in entry:
-            self.history = [_decode(message) for message in entry["history"]]
-        elif "topic" in entry:
-            self.notes.entries.append({"topic": entry["topic"], "note": dict(entry["note"])})
-        elif "model" in entry:
-            self.model = entry["model"]
-        else:
-            self.history.append(_decode(entry))
+        match entry:
+            case {"format": int(found)} if found != FORMAT:
+                raise ConfigError(f"{self._path} has format {found}; this minirig reads {FORMAT}")
+            case {"model": str() | None as model}:
+                self.model = model
+            case {"history": list(messages)}:
+                self.history = [_decode(message) for message in messages]
+            case {"topic": topic, "note": dict(note)}:
+                self.notes.entries.append({"topic": topic, "note": note})
+            case _:
+                self.history.append(_decode(entry))
 
     def _save(self, entry: Json) -> None:
         if not (self.saving and (self.history or self._file)):
@@ -135,18 +142,17 @@ class Session:
                 self._path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self._path.parent.mkdir(mode=0o700, exist_ok=True)
                 file = self._lock("xb")
-                title = " ".join(entry.get("text", "").split())[:80]
-                header = {"format": FORMAT, "cwd": str(self.cwd), "title": title, "model": self.model}
-                entries = [header, *self.notes.entries, entry]
+                place = {"cwd": str(self.cwd), "title": " ".join(entry.get("text", "").split())[:80]}
+                header = {"format": FORMAT, **place, "model": self.model}
+                entries = [header, *self.notes.entries, entry | place]
             lines = "".join(json.dumps(each) + "\n" for each in entries)
             file.write(b"\n" * self._unended + lines.encode())
             self._unended = False
             file.flush()
         except OSError as error:
             self.close()
-            self._notify(
-                Notify(f"This session is no longer saved: {self._path}: {error.strerror}", "warning")
-            )
+            warning = f"This session is no longer saved: {self._path}: {error.strerror}"
+            self._notify(Notify(warning, "warning"))
 
     def _lock(self, mode: str) -> BinaryIO:
         file: BinaryIO = open(self._path, mode, opener=private)  # type: ignore[assignment]  # noqa: SIM115

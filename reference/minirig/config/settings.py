@@ -1,15 +1,15 @@
 """Settings, in layers: a preset, the home file, the project's file, then what the caller gives."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from minirig.config.jsonfile import Json, home, read_json
+from minirig.config.settings_check import check_settings
+from minirig.core.limits import Limits
 
 CORE_KEYS = ("model", "reasoning", "catalog_files", "providers", "extensions", "reload", "sessions", "tools")
-REASONING_LEVELS = ("off", "low", "medium", "high", "xhigh", "max")
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,8 @@ class Settings:
     all: Json
     trusted: Json
     """Without the project's file, unless the user trusts the project."""
-    files: dict[Path, Json] = field(default_factory=dict)
+    files: dict[Path | None, Json] = field(default_factory=dict)
+    """Each layer as it was written. That of the flags or the caller has no path."""
 
     def get(self, *keys: str, default: Any = None, trusted: bool = False) -> Any:
         value: Any = self.trusted if trusted else self.all
@@ -27,13 +28,10 @@ class Settings:
             value = value[key]
         return value
 
-    def warnings(self, declared: Mapping[str, Collection[str]]) -> Iterator[str]:
-        """About the files' keys, given those that each extension declared."""
-        for path, data in self.files.items():
-            if data:
-                from minirig.config.settings_check import misspelt_keys
-
-                yield from misspelt_keys(path, data, declared)
+    @property
+    def limits(self) -> Limits:
+        given = self.get("limits", default={})
+        return Limits(**{each.name: given[each.name] for each in fields(Limits) if each.name in given})
 
 
 def project_directory(cwd: Path) -> Path | None:
@@ -43,20 +41,15 @@ def project_directory(cwd: Path) -> Path | None:
 
 def load_settings(cwd: Path, given: Json, *, project_trusted: bool, preset: Json | None = None) -> Settings:
     directory = project_directory(cwd)
-    files = {path: _read(path) for path in (each / "settings.json" for each in (home(), directory) if each)}
+    paths = [each / "settings.json" for each in (home(), directory) if each]
+    files: dict[Path | None, Json] = {path: check_settings(path, read_json(path)) for path in paths}
+    # A caller has always been free to give anything else.
+    check_settings(None, {key: given[key] for key in given.keys() & {"limits", "base_prompt"}})
     own = _layer(preset or {}, files[home() / "settings.json"])
-    project = files[directory / "settings.json"] if directory else {}
+    project = dict(files[directory / "settings.json"]) if directory else {}
     project.pop("providers", None)  # it holds the addresses that keys are sent to
     everything = reduce(_layer, (own, project, given))
-    return Settings(everything, everything if project_trusted else _layer(own, given), files)
-
-
-def _read(path: Path) -> Json:
-    if data := read_json(path):
-        from minirig.config.settings_check import check_settings  # building its models slows the start
-
-        check_settings(path, data)
-    return data
+    return Settings(everything, everything if project_trusted else _layer(own, given), files | {None: given})
 
 
 def _layer(below: Json, above: Json) -> Json:

@@ -1,74 +1,62 @@
-"""The shape of the core settings, and keys that look misspelt."""
+"""The shape of minirig's own settings."""
 
-from collections.abc import Collection, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Iterator
+from dataclasses import fields
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from minirig.config.jsonfile import Json, Keys, place_of
 from minirig.core.errors import ConfigError
+from minirig.core.limits import Limits
+
+REASONING_LEVELS = ("off", "low", "medium", "high", "xhigh", "max")
+SHAPE: Json = {
+    "$schema": Any,
+    "model": str,
+    "reasoning": Literal[REASONING_LEVELS],
+    "base_prompt": str,
+    "limits": {each.name: Annotated[each.type, Field(ge=1, le=10**9)] for each in fields(Limits)}
+    | {"job_file_bytes": Annotated[int, Field(ge=1000)], "continuations": Annotated[int, Field(ge=0)]},
+    "providers": dict[str, dict[str, str]],
+    "extensions": {"disabled": list[str], "enabled": list[str], "autoload": bool},
+    "reload": Literal["auto", "manual"],
+    "sessions": {"save": bool},
+    "tools": {"native": {"web_search": bool | Json}},
+    "mcp": {"servers": dict[str, Json]},
+}
 
 
-class _Section(BaseModel, strict=True, extra="forbid"):
-    pass
+def check_settings(path: Path | None, data: Json, shape: Json = SHAPE, at: Keys = ()) -> Json:
+    """Any other object at the top is an extension's, and an extension may be called `limits`."""
+    for key, value in data.items():
+        keys = (*at, key)
+        if key not in shape and (at == ("limits",) or (not at and isinstance(value, dict))):
+            continue
+        if key not in shape:
+            raise ConfigError(f"{place_of(path, keys)}: unknown key; the nearest is {nearest_key(keys)}")
+        is_section = isinstance(shape[key], dict)
+        try:
+            TypeAdapter(Json if is_section else shape[key]).validate_python(value, strict=True)
+        except ValidationError as error:
+            cause = " or ".join(dict.fromkeys(each["msg"].removeprefix("Input ") for each in error.errors()))
+            within = () if at[:1] == ("tools",) else error.errors()[0]["loc"]  # there it names a union's arm
+            raise ConfigError(f"{place_of(path, (*keys, *within))}: {cause}") from None
+        if is_section:
+            check_settings(path, value, shape[key], keys)
+    return data
 
 
-class _Extensions(_Section):
-    disabled: list[str] = []
-    enabled: list[str] = []
-    autoload: bool = False
+def nearest_key(keys: Keys, shape: Json = SHAPE) -> str:
+    """It may be misspelt or stand in the wrong section, so its last part counts twice."""
+    from difflib import get_close_matches
+
+    known = {str((*each, each[-1])): ".".join(each) for each in _known_keys(shape)}
+    return known[get_close_matches(str((*keys, keys[-1]))[:200].lower(), known, n=1, cutoff=0)[0]]
 
 
-class _Sessions(_Section):
-    save: bool = True
-
-
-class _Native(_Section):
-    web_search: bool | dict[str, Any] = False
-
-
-class _Tools(_Section):
-    native: _Native = _Native()
-
-
-class _Mcp(_Section):
-    servers: dict[str, dict[str, Any]] = {}
-
-
-class _Settings(_Section, extra="allow"):
-    __pydantic_extra__: dict[str, dict[str, Any]]  # the extensions' namespaces
-    model: str = ""
-    reasoning: Literal["off", "low", "medium", "high", "xhigh", "max"] = "off"
-    providers: dict[str, dict[str, str]] = {}
-    extensions: _Extensions = _Extensions()
-    reload: Literal["auto", "manual"] = "auto"
-    sessions: _Sessions = _Sessions()
-    tools: _Tools = _Tools()
-    mcp: _Mcp = _Mcp()
-
-
-def check_settings(path: Path, data: Json) -> None:
-    try:
-        _Settings.model_validate({key: value for key, value in data.items() if key != "$schema"})
-    except ValidationError as error:
-        fault = error.errors()[0]
-        unknown = fault["type"] == "extra_forbidden" or fault["loc"][0] not in _Settings.model_fields
-        cause = "unknown key" if unknown else fault["msg"]
-        cause = "should be an object" if fault["type"] == "model_type" else cause
-        keys = (
-            fault["loc"][:3] if fault["loc"][0] == "tools" else fault["loc"]
-        )  # the rest names a union's arm
-        raise ConfigError(f"{place_of(path, keys)}: {cause}") from None
-
-
-def misspelt_keys(path: Path, data: Json, declared: Mapping[str, Collection[str]]) -> Iterator[str]:
-    """Extensions may read keys that they never declared, so only a near miss of a known key is told."""
-    known: dict[Keys, Collection[str]] = {(): {*_Settings.model_fields, *declared}}
-    known |= {(name,): keys for name, keys in declared.items()}
-    for at, keys in known.items():
-        for key in data.get(str(at[0]), ()) if at else data:
-            if key not in keys and (close := get_close_matches(key, keys, n=1, cutoff=0.75)):
-                place = place_of(path, (*at, key))
-                yield f"{place}: unknown key, so it has no effect; did you mean {close[0]}?"
+def _known_keys(shape: Json) -> Iterator[tuple[str, ...]]:
+    for key, kind in shape.items():
+        yield (key,)
+        yield from ((key, *rest) for rest in (_known_keys(kind) if isinstance(kind, dict) else ()))

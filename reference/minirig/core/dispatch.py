@@ -8,9 +8,9 @@ from functools import partial
 
 from pydantic_core import to_json
 
-from minirig.core.calling import EXTENSION_ERRORS
+from minirig.core.calling import EXTENSION_ERRORS, described
 from minirig.core.errors import ToolError
-from minirig.core.events import AfterToolCall, BeforeToolCall
+from minirig.core.events import AfterToolCall, BeforeToolCall, Notify
 from minirig.core.hooks import Block
 from minirig.core.messages import INTERRUPTED, ToolCall, ToolResult
 from minirig.core.seams import Proceed
@@ -51,9 +51,9 @@ async def _run_call(session: SessionView, call: ToolCall) -> AfterToolCall:
 async def _through_wrappers(session: SessionView, call: BeforeToolCall) -> ToolResult:
     if call.tool not in session.registry.tools:
         return ToolResult(f"Unknown tool '{call.tool}'", "unknown_tool")
-    proceed: Proceed = partial(_absorb_errors, partial(_run_tool, session, call))
+    proceed: Proceed = partial(_absorb_errors, session, partial(_run_tool, session, call))
     for wrapper in reversed(session.registry.wrappers):
-        proceed = partial(_absorb_errors, partial(wrapper, session.context, call, proceed))
+        proceed = partial(_absorb_errors, session, partial(wrapper, session.context, call, proceed))
     try:
         return await proceed()
     except asyncio.CancelledError:
@@ -71,12 +71,13 @@ async def _run_tool(session: SessionView, call: BeforeToolCall) -> ToolResult:
     return ToolResult(output if isinstance(output, str) else to_json(output, fallback=str).decode())
 
 
-async def _absorb_errors(step: Proceed) -> ToolResult:
+async def _absorb_errors(session: SessionView, step: Proceed) -> ToolResult:
     try:
         result = await step()
         # Half a surrogate pair would make the provider refuse every later request.
-        return ToolResult(result.content.encode(errors="replace").decode(), result.error_type)
+        return replace(result, content=result.content.encode(errors="replace").decode())
     except ToolError as error:
         return ToolResult(str(error), error.error_type)
     except EXTENSION_ERRORS as error:
+        session.emit(Notify(f"A tool call failed: {described(error)}", "warning"))
         return ToolResult(f"Error executing tool: {type(error).__name__}: {error}", "unhandled_error")

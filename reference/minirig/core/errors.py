@@ -1,11 +1,4 @@
-"""Every error that minirig raises on purpose.
-
-MinirigError
-    ConfigError      a flag, variable or file is wrong
-    BusyError        a turn or a command is already running
-    ProviderError    the model could not be reached, or refused the request
-    ToolError        a tool failed; the model reads the message
-"""
+"""Every error that minirig raises on purpose."""
 
 
 class MinirigError(Exception):
@@ -13,14 +6,20 @@ class MinirigError(Exception):
 
 
 class ConfigError(MinirigError):
-    pass
+    """A flag, variable or file is wrong."""
+
+
+class MissingKeyError(ConfigError):
+    """A secret is needed, and the user has given none."""
 
 
 class BusyError(MinirigError):
-    pass
+    """A turn or a command is already running."""
 
 
 class ProviderError(MinirigError):
+    """The model could not be reached, or refused the request."""
+
     refused = False
     """What the request held is to blame."""
     overflow = False
@@ -33,6 +32,8 @@ class ProviderError(MinirigError):
 
 
 class ToolError(MinirigError):
+    """A tool failed. The model reads the message."""
+
     def __init__(self, message: str, error_type: str = "execution_error") -> None:
         super().__init__(message)
         self.error_type = error_type

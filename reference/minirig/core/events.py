@@ -122,6 +122,7 @@ class AfterToolCall(Event):
     def to_dict(self) -> dict[str, Any]:
         line = super().to_dict()
         line["result"]["error"] = self.result.content if self.result.error_type else None
+        del line["result"]["images"]
         return line
 
 

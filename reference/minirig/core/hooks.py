@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from minirig.core.calling import EXTENSION_ERRORS, invoke
+from minirig.core.calling import EXTENSION_ERRORS, described, invoke
 from minirig.core.events import AfterToolCall, BeforeToolCall, Event, Notify
 from minirig.core.messages import Message, SystemMessage
 
@@ -75,5 +75,5 @@ class Hooks:
         try:
             return await invoke(hook, own)
         except EXTENSION_ERRORS as error:
-            self._notify(Notify(f"{name} hook failed: {error}", "error"))
+            self._notify(Notify(f"{name} hook failed: {described(error, hook)}", "error"))
             return None

@@ -28,7 +28,6 @@ from minirig.core.reply import ask_model
 from minirig.core.system_message import system_message
 from minirig.core.view import SessionView
 
-MOST_CONTINUATIONS = 5
 WITHHELD = ToolResult("The call ran, but the provider refused the requests that held its result.", "withheld")
 
 
@@ -145,7 +144,7 @@ class Turn:
             self.session.record(ToolMessage(call.id, result))
 
     async def _reason_to_go_on(self) -> str:
-        if self.session.jobs.exits and self.continuations < MOST_CONTINUATIONS:
+        if self.session.jobs.exits and self.continuations < self.session.registry.limits.continuations:
             self.continuations += 1
             return self.session.jobs.take_notices()
         event = await self.hooks.change(BeforeStop(self.held_by_hook))

@@ -87,6 +87,8 @@ class AssistantMessage:
 class ToolResult:
     content: str
     error_type: str | None = None
+    images: tuple[str, ...] = field(default=(), repr=False)
+    """Each as a `data:` URL in base64."""
 
 
 INTERRUPTED = ToolResult("Tool call interrupted; it may have run in part, or not at all.", "interrupted")

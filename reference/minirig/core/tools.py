@@ -43,13 +43,12 @@ class Tool:
     @classmethod
     def of(cls, function: Callable[..., Any], name: str | None = None, **traits: Any) -> "Tool":
         """`function(ctx, ...)` as a tool. Its docstring is the description."""
-        name = name or function.__name__
+        plain = function.func if isinstance(function, partial) else function  # a partial changes defaults
+        name = name or plain.__name__
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
             raise ValueError(f"a tool's name is up to 64 letters, digits, _ and -; got {name!r}")
         typed = _TypedFunction(function, name)
-        return cls(
-            name, " ".join((inspect.getdoc(function) or "").split()), typed.schema, typed.run, **traits
-        )
+        return cls(name, " ".join((inspect.getdoc(plain) or "").split()), typed.schema, typed.run, **traits)
 
 
 class _Untitled(GenerateJsonSchema):

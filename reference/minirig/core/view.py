@@ -27,13 +27,10 @@ class SessionView(Protocol):
 
     @property
     def workdir(self) -> Path: ...
-
     @property
     def history(self) -> Sequence[Message]: ...
-
     @property
     def registry(self) -> Seams: ...
-
     @property
     def jobs(self) -> JobsView: ...
 

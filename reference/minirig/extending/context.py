@@ -10,12 +10,13 @@ from typing import Any
 from minirig.config.credentials import Credentials
 from minirig.config.jsonfile import Json
 from minirig.config.sessions import Notes
-from minirig.config.settings import Settings
 from minirig.core.events import CommandOutput, Event, Level, Notify, ToolOutput, TurnEnd
 from minirig.core.host import Host
+from minirig.core.limits import Limits
 from minirig.core.messages import AssistantMessage, Message, Usage, UserMessage
 from minirig.core.tools import Tool
 from minirig.extending.view import RuntimeView
+from minirig.providers.base import Request
 from minirig.providers.model import Model
 from minirig.shell.jobs import Jobs
 
@@ -66,6 +67,14 @@ class Context:
         """All settings, with each extension's defaults filled in under its name."""
         registry = self.runtime.registry
         return registry.settings.all | registry.namespaces
+
+    @property
+    def model(self) -> Model:
+        return self.runtime.model
+
+    @property
+    def limits(self) -> Limits:
+        return self.runtime.registry.limits
 
     @property
     def cancelled(self) -> bool:
@@ -134,9 +143,8 @@ class Context:
             if isinstance(event, Notify):
                 self.notify(event.message, event.level)
 
-        reply = await self.runtime.model.complete(system, [UserMessage(text)], (), Settings({}, {}), emit)
-        self.runtime.usage += reply.usage
-        return reply
+        request = Request(system, [UserMessage(text)], (), self.model.reasoning, aside=True)
+        return await self.runtime.send(request, emit)
 
     def fork(self, host: Host, *, without: Collection[str] = ()) -> AbstractAsyncContextManager[RuntimeView]:
         """A fresh conversation with the same model and extensions, less the tools in `without`."""
@@ -157,10 +165,6 @@ class CommandContext(Context):
     def settings(self) -> Json:
         """The settings of the command's own extension."""
         return self.runtime.registry.namespaces[self.extension]
-
-    @property
-    def model(self) -> Model:
-        return self.runtime.model
 
     @property
     def usage(self) -> Usage:

@@ -1,11 +1,11 @@
 """Runs each extension's function, moves what it registered into the registry, and cleans up after it."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from minirig.config.settings import CORE_KEYS
-from minirig.core.calling import EXTENSION_ERRORS, invoke
+from minirig.core.calling import EXTENSION_ERRORS, described, invoke
 from minirig.core.version import __version__
 from minirig.extending.context import Context
 from minirig.extending.registry import Registry
@@ -19,18 +19,14 @@ class Installer:
         self._finishers: list[tuple[str, Finisher]] = []
         self._rigs: list[Rig] = []
 
-    async def install(self, extensions: Iterable[Extension], known: Collection[str]) -> None:
-        """`known` names the extensions that exist but are off, whose settings are no mistake."""
-        declared: dict[str, Collection[str]] = dict.fromkeys(known, ())
+    async def install(self, extensions: Iterable[Extension]) -> None:
         for each in extensions:
-            if rig := await self._attempt(each.name, partial(_set_up, each)):
+            if rig := await self._attempt(each.name, partial(_set_up, each), each.setup):
                 self._registry.namespaces[each.name] = rig.settings
-                declared[each.name] = rig.declared
+                self._registry.table("extension")[each.name] = each, rig.declared
                 self._adopt(rig)
-        for warning in self._registry.settings.warnings(declared):
-            self._ctx.notify(warning, "warning")
         for name, finisher in self._finishers:
-            if rig := await self._attempt(name, partial(finisher, self._ctx)):
+            if rig := await self._attempt(name, partial(finisher, self._ctx), finisher):
                 # It comes late, but must not replace what a later extension chose.
                 rig.named = [item for item in rig.named if item[:2] not in self._owners]
                 self._adopt(rig)
@@ -48,7 +44,7 @@ class Installer:
         for rig in reversed(self._rigs):
             await self._clean_up(rig)
 
-    async def _attempt(self, name: str, function: Callable[[Rig], object]) -> Rig | None:
+    async def _attempt(self, name: str, function: Callable[[Rig], object], blamed: object) -> Rig | None:
         rig = None
         try:
             if name in CORE_KEYS:
@@ -57,7 +53,7 @@ class Installer:
             self._rigs.append(rig := Rig(name, self._registry.settings))
             await invoke(function, rig)
         except EXTENSION_ERRORS as error:
-            self._ctx.notify(f"Extension {name} failed to load: {error}", "error")
+            self._ctx.notify(f"Extension {name} failed to load: {described(error, blamed)}", "error")
             if rig:
                 await self._clean_up(rig)
             return None
@@ -85,9 +81,9 @@ class Installer:
     async def _clean_up(self, rig: Rig) -> None:
         while rig.cleanups:
             try:
-                await invoke(rig.cleanups.pop())
+                await invoke(cleanup := rig.cleanups.pop())
             except EXTENSION_ERRORS as error:
-                self._ctx.notify(f"An extension failed to clean up: {error}", "error")
+                self._ctx.notify(f"An extension failed to clean up: {described(error, cleanup)}", "error")
 
 
 def _set_up(each: Extension, rig: Rig) -> object:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from minirig.config.jsonfile import Json, home
 from minirig.config.settings import Settings, load_settings, project_directory
-from minirig.core.calling import EXTENSION_ERRORS
+from minirig.core.calling import EXTENSION_ERRORS, described
 from minirig.core.errors import ConfigError
 from minirig.core.events import Notify
 from minirig.core.host import Host
@@ -49,13 +49,14 @@ class Loader:
             try:
                 yield from list(extensions_in({point.name: point.load()}))
             except EXTENSION_ERRORS as error:
-                self._host.handle(Notify(f"Extension {point.name} failed to load: {error}", "error"))
+                message = f"Extension {point.name} failed to load: {described(error)}"
+                self._host.handle(Notify(message, "error"))
 
     def _from_file(self, path: Path, reloading: bool) -> list[Extension]:
         try:
             return run_rig_file(path)
         except EXTENSION_ERRORS as error:
-            message = f"{path} failed to load: {error}"
+            message = f"{path} failed to load: {described(error)}"
             if reloading or isinstance(error, ImportError | SyntaxError):
                 raise ConfigError(message) from error
             self._host.handle(Notify(message, "error"))

@@ -84,7 +84,7 @@ class Rig:
         self.name = name
         self.all_settings = all_settings
         self.settings: Json = dict(all_settings.get(name, default={}))
-        self.declared: set[str] = set()
+        self.declared: Json = {}
         self.named: list[tuple[str, str, Any]] = []
         """Kind, name and item, of everything that a later extension can replace."""
         self.withdrawn: list[str] = []
@@ -155,7 +155,7 @@ class Rig:
 
     def setting(self, key: str, default: Any = None, *, trusted: bool = False) -> Any:
         """Declare a key and return its value. With `trusted`, a project can set it only once trusted."""
-        self.declared.add(key)
+        self.declared[key] = default
         self.settings[key] = self.all_settings.get(self.name, key, default=default, trusted=trusted)
         return self.settings[key]
 
@@ -172,7 +172,7 @@ class Rig:
         return wrapper
 
     def wrap_request(self, wrapper: F) -> F:
-        """Run `wrapper(ctx, proceed)` around each request. `proceed()` sends the history as it then is."""
+        """Run `wrapper(ctx, send, request, emit)` around each request to the model."""
         self.request_wrappers.append(wrapper)
         return wrapper
 

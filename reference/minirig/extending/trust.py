@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from minirig.config.jsonfile import home, read_json, update_json
+from minirig.config.jsonfile import home, place_of, read_json, update_json
 from minirig.core.errors import ConfigError
 from minirig.core.events import Notify
 from minirig.core.host import Host
@@ -11,6 +11,8 @@ from minirig.core.host import Host
 async def is_trusted(path: Path, host: Host) -> bool:
     store, answer = home() / "trust.json", None
     try:
+        for key in (key for key, value in read_json(store).items() if not isinstance(value, bool)):
+            host.handle(Notify(f"{place_of(store, (key,))}: should be true or false", "error"))
         answer = read_json(store).get(str(path))
         if not isinstance(answer, bool):
             answer = await host.confirm(f"Trust {path}?")

@@ -1,24 +1,26 @@
 """The session as extensions see it, in `ctx.runtime` and from `ctx.fork`."""
 
 import asyncio
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Literal, Protocol
 
 from minirig.config.credentials import Credentials
 from minirig.config.sessions import Notes, Session
-from minirig.core.events import Event, StopReason, TurnEnd
+from minirig.core.events import Emit, StopReason, TurnEnd
 from minirig.core.host import Host
-from minirig.core.messages import Message, Usage
+from minirig.core.messages import AssistantMessage, Message, Usage
+from minirig.core.view import SessionView
 from minirig.extending.registry import Registry
+from minirig.providers.base import Request
 from minirig.providers.model import Model
 from minirig.shell.jobs import Jobs
 
 Outcome = StopReason | Literal["command_failed"]
 
 
-class RuntimeView(Protocol):
+class RuntimeView(SessionView, Protocol):
     """`Conversation` describes each member."""
 
     cwd: Path
@@ -30,8 +32,6 @@ class RuntimeView(Protocol):
     model: Model
     registry: Registry
     usage: Usage
-    max_steps: int | None
-    cancelled: bool
     depth: int
     asking: asyncio.Lock
     loop: asyncio.AbstractEventLoop
@@ -41,8 +41,6 @@ class RuntimeView(Protocol):
     @property
     def history(self) -> list[Message]: ...
     @property
-    def workdir(self) -> Path: ...
-    @property
     def busy(self) -> bool: ...
 
     async def ask(self, text: str) -> TurnEnd: ...
@@ -51,9 +49,8 @@ class RuntimeView(Protocol):
     async def submit(self, text: str) -> Outcome: ...
     async def switch_model(self, name: str) -> None: ...
     async def reload(self) -> bool: ...
-    def rewrite(self, messages: Iterable[Message]) -> None: ...
+    async def send(self, request: Request, emit: Emit) -> AssistantMessage: ...
     def cancel(self) -> None: ...
-    def emit(self, event: Event) -> None: ...
     def fork(
         self, host: Host, *, without: Collection[str] = ()
     ) -> AbstractAsyncContextManager["RuntimeView"]: ...

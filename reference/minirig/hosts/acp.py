@@ -13,7 +13,7 @@ from acp import RequestError, schema
 from acp.connection import StreamEvent
 
 from minirig.config.sessions import saved_sessions
-from minirig.core.errors import MinirigError
+from minirig.core.errors import MinirigError, MissingKeyError
 from minirig.core.version import __version__
 from minirig.hosts.acp_session import AcpHost
 from minirig.optional.tools.acp_mcp import CAPABILITIES, Server, client_servers
@@ -21,7 +21,7 @@ from minirig.runtime import Runtime
 from minirig.shell.signals import until_signal
 
 LONGEST_MESSAGE = 50_000_000
-INVALID_PARAMS, INTERNAL_ERROR, NOT_FOUND = -32602, -32603, -32002
+AUTH_REQUIRED, INVALID_PARAMS, INTERNAL_ERROR, NOT_FOUND = -32000, -32602, -32603, -32002
 _STOP_REASONS: dict[str, schema.StopReason] = {
     "completed": "end_turn",
     "command_failed": "end_turn",
@@ -141,7 +141,8 @@ class Agent:
         except MinirigError as error:
             if resume and all(each.id != resume for each in saved_sessions(None)):
                 raise RequestError(NOT_FOUND, str(error), {"sessionId": resume}) from error
-            raise RequestError(INTERNAL_ERROR, str(error)) from error
+            code = AUTH_REQUIRED if isinstance(error, MissingKeyError) else INTERNAL_ERROR
+            raise RequestError(code, str(error)) from error
         host.offer(runtime.registry.commands)
         self._sessions[runtime.id] = runtime, host
         self._servers[runtime.id] = servers

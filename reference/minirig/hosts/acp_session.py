@@ -21,6 +21,7 @@ from minirig.core.events import (
 from minirig.core.host import Host
 from minirig.core.messages import AssistantMessage, Message, ToolResult, UserMessage
 from minirig.extending.registry import Command
+from minirig.optional.shared.acp_forms import ask_in_a_form
 
 _KINDS: dict[str, schema.ToolKind] = {"read": "read", "write": "edit", "edit": "edit", "bash": "execute"}
 
@@ -64,11 +65,10 @@ class AcpHost(Host):
                 self._updates.put_nowait(schema.AgentMessageChunk(content=_text(text)))
             case Notify(message=message):
                 self._remark(message)
-            case BeforeToolCall():
+            case BeforeToolCall() | AfterToolCall():
                 self._call_started(event.call_id, event.tool, json.dumps(event.args, default=str))
-            case AfterToolCall():
-                self._call_started(event.call_id, event.tool, json.dumps(event.args, default=str))
-                self._call_ended(event.call_id, event.result)
+                if isinstance(event, AfterToolCall):
+                    self._call_ended(event.call_id, event.result)
             case JobExit() if event in self._unshown:
                 self._unshown.remove(event)
 
@@ -112,14 +112,8 @@ class AcpHost(Host):
         # The protocol forbids a form that asks for a secret, or that the client did not offer to show.
         if secret or not (self._forms and self._session_id):
             return None
-        form = schema.ElicitationSchema(properties={"answer": schema.ElicitationStringPropertySchema()})
-        mode = schema.ElicitationFormSessionMode(session_id=self._session_id, requested_schema=form)
         await self._updates.join()
-        with suppress(RequestError):
-            reply = await self._client.create_elicitation(message=question, mode=mode)
-            if isinstance(reply, schema.AcceptElicitationResponse) and "answer" in (reply.content or {}):
-                return str((reply.content or {})["answer"])
-        return None
+        return await ask_in_a_form(self._client, self._session_id, question)
 
     async def _choose(self, question: str, options: list[schema.PermissionOption]) -> str | None:
         if not self._session_id:

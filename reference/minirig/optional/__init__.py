@@ -1,10 +1,11 @@
-"""The extensions that are off unless `extensions.enabled` names them, and the presets that name some."""
+"""The extensions that neither `core` nor `rig` asks for, and the presets that name some."""
 
 import importlib
 from collections.abc import Collection
 from types import ModuleType
 
 from minirig.config.jsonfile import Json
+from minirig.config.settings import Settings
 from minirig.core.errors import ConfigError
 from minirig.extending.rig import Extension
 
@@ -28,6 +29,8 @@ OPTIONAL = {
     "job_status": "tools",
     "parallel": "tools",
     "tool_log": "results",
+    "read_images": "results",
+    "request_log": "results",
     "sandbox": "guards",
     "regex_rules": "guards",
     "command_rules": "guards",
@@ -41,7 +44,10 @@ OPTIONAL = {
     "patch": "tools",
     "gating": "guards",
     "switches": "guards",
+    "settings_advice": "guards",
 }
+# The others are off unless `extensions.enabled` names them.
+ON_BY_DEFAULT = ("read_images", "settings_advice")
 
 _OWN_TOOLS = ["read", "write", "edit", "bash"]
 
@@ -110,6 +116,12 @@ def preset_settings(name: str | None) -> Json:
     if name and name not in PRESETS:
         raise ConfigError(f"No preset {name!r}; there are {', '.join(PRESETS)}")
     return PRESETS[name] if name else {}
+
+
+def chosen_extensions(settings: Settings) -> list[Extension]:
+    # A stranger's project must neither switch a guard off nor a new tool on.
+    chosen = settings.get("extensions", default={}, trusted=True)
+    return load_optional([*ON_BY_DEFAULT, *chosen.get("enabled", ())], chosen.get("disabled", ()))
 
 
 def load_optional(enabled: Collection[str], disabled: Collection[str]) -> list[Extension]:

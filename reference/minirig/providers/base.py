@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -24,6 +24,13 @@ class Request:
     reasoning: str | None = None
     web_search: dict[str, Any] | None = None
     """The options of the provider's own search tool, or None when it is off."""
+    edit_body: Callable[[Part], Part] = dict
+    """A built-in provider passes its JSON through this, and sends what comes back."""
+    aside: bool = False
+    """It is from `ctx.complete`, and no part of the conversation."""
+
+
+Send = Callable[[Request, Emit], Awaitable[AssistantMessage]]
 
 
 class Provider(Protocol):
@@ -135,3 +142,8 @@ class Draft:
         if self.paused and not calls:  # with calls, it goes on when their results come
             return Paused(text, (), "length", self.usage, original)
         return AssistantMessage(text, tuple(calls), finish, self.usage, original)
+
+
+class Wire(Protocol):
+    def encode(self, model: str, request: Request) -> Part: ...
+    def decode(self, event: Part, draft: Draft) -> None: ...

@@ -1,15 +1,11 @@
 """The four providers that ship with minirig."""
 
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from minirig.core.errors import ConfigError
 from minirig.providers import anthropic, chat, responses
-from minirig.providers.base import Provider
+from minirig.providers.base import Part, Provider, Wire
 from minirig.providers.replaying import Replaying
-
-if TYPE_CHECKING:
-    from minirig.providers.http import Wire
 
 
 def openai(name: str, values: dict[str, str]) -> Provider:
@@ -33,21 +29,16 @@ def _bearer(values: dict[str, str]) -> dict[str, str]:
     return {"authorization": f"Bearer {values['api_key']}"} if values["api_key"] else {}
 
 
-def _http(
-    wire: "Wire", name: str, values: dict[str, str], root: str, path: str, headers: dict[str, str]
-) -> Provider:
+def _http(wire: Wire, name: str, values: dict[str, str], root: str, path: str, headers: Part) -> Provider:
     from minirig.providers.http import HttpProvider
 
-    url = _checked(values["base_url"]).rstrip("/").removesuffix(root)
-    provider = HttpProvider(wire, name, f"{url}{root}{path}", headers, values["api_key"])
-    return Replaying(provider, f"{path} {name}")
-
-
-def _checked(url: str) -> str:
+    url = values["base_url"].rstrip("/").removesuffix(root)
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return url
+        is_address = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        pass
-    raise ConfigError(f"The provider's base URL must be an http:// or https:// address; got {url!r}")
+        is_address = False
+    if not is_address:
+        raise ConfigError(f"The provider's base URL must be an http:// or https:// address; got {url!r}")
+    provider = HttpProvider(wire, name, f"{url}{root}{path}", headers, values["api_key"])
+    return Replaying(provider, f"{path} {name}")

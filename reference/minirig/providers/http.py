@@ -5,14 +5,13 @@ import json
 import re
 import time
 from email.utils import mktime_tz, parsedate_tz
-from typing import Any, Protocol
 
 import httpx2
 
 from minirig.core.errors import ProviderError
 from minirig.core.events import Emit, Retry
 from minirig.core.messages import AssistantMessage
-from minirig.providers.base import Draft, Request
+from minirig.providers.base import Draft, Request, Wire
 from minirig.providers.body import BodyEncoder
 
 RETRY_PAUSES = (0.25, 0.75, 3, 6, 10, 15)
@@ -30,12 +29,6 @@ _OVERFLOW = re.compile(
 )
 
 
-class Wire(Protocol):
-    def encode(self, model: str, request: Request) -> dict[str, Any]: ...
-
-    def decode(self, event: dict[str, Any], draft: Draft) -> None: ...
-
-
 class HttpProvider:
     def __init__(self, wire: Wire, model: str, url: str, headers: dict[str, str], secret: str = "") -> None:
         self._wire, self._model, self._url, self._secret = wire, model, url, secret
@@ -47,7 +40,7 @@ class HttpProvider:
         )
 
     async def complete(self, request: Request, emit: Emit) -> AssistantMessage:
-        body = self._json.encode(self._wire.encode(self._model, request), request.messages)
+        body = self._json.encode(request.edit_body(self._wire.encode(self._model, request)), request.messages)
         content, pauses = body.encode(errors="replace"), iter(RETRY_PAUSES)
         while True:
             try:
@@ -111,8 +104,8 @@ async def _refusal(response: httpx2.Response) -> ProviderError:
 
 
 def _explained(error: ProviderError, body: str) -> ProviderError:
-    """Two causes have no status of their own, and no retry helps with either."""
-    if _NO_CREDIT.search(body):
+    """These causes have no status of their own, and no retry helps with any."""
+    if _NO_CREDIT.search(body) or "image input is not supported" in body:  # llama.cpp's comes as a 500
         error.transient = error.refused = False
     elif _OVERFLOW.search(body):
         error.transient, error.refused, error.overflow = False, True, True

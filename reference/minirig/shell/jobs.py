@@ -13,6 +13,7 @@ from pathlib import Path
 from minirig.core.errors import ToolError
 from minirig.core.events import JobExit
 from minirig.core.host import Host
+from minirig.core.limits import Limits
 from minirig.shell.joblog import JobLog
 from minirig.shell.notices import defuse, notice
 from minirig.shell.process import Command
@@ -30,8 +31,8 @@ class Job:
 class Jobs:
     defuse = staticmethod(defuse)
 
-    def __init__(self, cwd: Callable[[], Path], host: Host) -> None:
-        self._cwd, self._host = cwd, host
+    def __init__(self, cwd: Callable[[], Path], host: Host, limits: Callable[[], Limits] = Limits) -> None:
+        self._cwd, self._host, self._limits = cwd, host, limits
         self._directory: Path | None = None
         self._watchers: dict[asyncio.Task[None], Job] = {}
         self._untold: dict[str, Job] = {}
@@ -55,7 +56,7 @@ class Jobs:
     async def start(self, command: str, cwd: Path | None = None) -> Job:
         self._directory = self._directory or Path(tempfile.mkdtemp(prefix="minirig-jobs-"))
         job_id = uuid.uuid4().hex[:8]
-        log = JobLog(self._directory / job_id)
+        log = JobLog(self._directory / job_id, self._limits())
         process = Command(command, cwd or self._cwd(), log.write)
         job = self._untold[job_id] = Job(job_id, command, log, process)
         self._watchers[asyncio.create_task(self._watch(job))] = job

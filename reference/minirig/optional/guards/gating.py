@@ -7,6 +7,8 @@ from minirig.extending.rig import Rig, extension
 @extension("gating")
 def setup(rig: Rig) -> None:
     keys: dict[str, str] = {}
+    for key in list(rig.settings):  # any tool's key may stand here
+        rig.setting(key, True)
 
     def is_on(key: str) -> bool:
         # A project may switch a tool off, but only the user can switch one back on.

@@ -99,12 +99,14 @@ async def ask_round(
 
 @extension("ask_user")
 def setup(rig: Rig) -> None:
+    in_rounds = rig.setting("rounds", False)
+
     @rig.after_load
     def offer(ctx: Context, later: Rig) -> None:
         if not ctx.host.interactive:
             return
         one, several = Tool.of(ask_one, "ask_user"), Tool.of(ask_round, "ask_user")
-        if rig.setting("rounds", False) and not ctx.service("is_off", lambda _: False)("ask:rounds"):
+        if in_rounds and not ctx.service("is_off", lambda _: False)("ask:rounds"):
             later.add_tool(
                 replace(
                     several, run=lambda ctx, args: (several if "questions" in args else one).run(ctx, args)
