@@ -201,6 +201,13 @@ def init_score(session: nox.Session) -> None:
 
 
 @nox.session
+def local_model(session: nox.Session) -> None:
+    """minirig and `record` on llama.cpp and a small model, or on yours: `nox -s local_model -- my.gguf`."""
+    tool(session, "pip", "install", "--quiet", "--editable", ".[local-model]")
+    tool(session, "python", "-m", "local_model", str(session.cache_dir / "local_model"), *session.posargs)
+
+
+@nox.session
 def browser(session: nox.Session) -> None:
     """The HTML report in Chromium, which must be on PATH."""
     tool(session, "pip", "install", "--quiet", "--editable", ".[browser]")

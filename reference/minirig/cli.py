@@ -101,6 +101,7 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
             reasoning=options.reasoning,
             preset=options.preset,
             settings=settings,
+            extensions=[*flags.extensions(options), *given.pop("extensions", ())],
             rig_files=not options.no_extensions,
             save=not options.no_save,
             **given,

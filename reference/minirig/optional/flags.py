@@ -3,11 +3,15 @@
 import argparse
 import json
 import os
+from pathlib import Path
 from typing import Any
 
 from minirig.config.jsonfile import DEEPEST_NESTING, Json, private
 from minirig.config.settings_check import check_settings
+from minirig.core.calling import EXTENSION_ERRORS, described
 from minirig.core.errors import ConfigError
+from minirig.extending.rig import Extension
+from minirig.extending.rigfile import run_rig_file
 from minirig.optional import PRESETS
 
 
@@ -23,6 +27,14 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     )
     add("--base-prompt", metavar="TEXT", help="begin the system message with this, in place of minirig's own")
     add("--log-requests", metavar="FILE", help="add each request and reply to FILE, as JSON Lines")
+    add(
+        "-e",
+        "--extension",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="load this file's extensions too, as from a rig.py",
+    )
     add("--preset", choices=PRESETS, help="take on another system's tools and guards")
     add(
         "--add-dir",
@@ -49,6 +61,20 @@ def as_settings(options: argparse.Namespace) -> Json:
         _section(settings, ["extensions"]).setdefault("enabled", []).append("request_log")
         _section(settings, ["request_log"])["path"] = _writable(options.log_requests)
     return settings
+
+
+def extensions(options: argparse.Namespace) -> list[Extension]:
+    found = []
+    for file in (Path(name).expanduser().absolute() for name in options.extension):
+        if not file.is_file():
+            raise ConfigError(f"--extension: no such file: {file}")
+        try:
+            found += (declared := run_rig_file(file))
+        except EXTENSION_ERRORS as error:
+            raise ConfigError(f"{file} failed to load: {described(error)}") from error
+        if not declared:
+            raise ConfigError(f"{file} declares no extension")
+    return found
 
 
 def _section(settings: Json, keys: list[str]) -> Json:
