@@ -15,9 +15,8 @@ import pytest
 from acp import schema
 
 import minirig
-from minirig.hosts.acp import Agent
-
 from doubles import Recorder, Script, converse
+from minirig.hosts.acp import Agent
 
 RIG = """
 import asyncio
