@@ -186,10 +186,17 @@ def test_a_launch_part_needs_no_wire_and_an_echo_is_ignored(tmp_path):
     assert json.loads(adapter.decode(result, unwrap=False)) == {"output": "2"}
 
 
-def test_a_mistake_in_a_launch_part_is_reported_at_its_line(tmp_path):
-    source = write(tmp_path / "launch.yaml", "format: 1\nname: x\nhosts: {headless: [x]}\nenvv: {}\n")
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("name: x\nenvv: {}\n", "launch.yaml:4: envv: unknown key"),
+        ("", "launch.yaml: name: this key is required"),
+    ],
+)
+def test_a_mistake_in_a_launch_part_is_reported_in_that_file(tmp_path, keys, said):
+    source = write(tmp_path / "launch.yaml", "format: 1\nhosts: {headless: [x]}\n" + keys)
     done = toy.cli("adapter", "init", "--adapter", source, "-o", tmp_path / "made.yaml")
-    assert (done.exit_code, "launch.yaml:4: envv: unknown key" in done.stderr) == (2, True)
+    assert (done.exit_code, said in done.stderr) == (2, True)
 
 
 def test_tools_that_the_wire_defines_need_no_schema():

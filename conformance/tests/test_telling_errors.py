@@ -163,6 +163,13 @@ def test_a_refusal_in_new_words_is_a_guess_even_beside_a_rule():
     assert results.failed("edit", "Too large to edit", flagged=False) is None
 
 
+def test_a_success_that_gives_its_status_is_learnt_with_that_status():
+    known = Results(ignore=[r"\ATook: .*"])
+    results = learn_results(samples(["Error: a"], ["Took: 1 s\nExit code: 0"]), known)
+    told = [results.failed("edit", f"Took: 2 s\nExit code: {status}", flagged=False) for status in (0, 1)]
+    assert told == [False, None]
+
+
 def test_a_flag_tells_nothing_on_a_wire_that_has_none(tmp_path):
     spec = spec_with(tmp_path, f"steps: [{json.dumps(MISSING | {'expect': AN_ERROR})}]")
     result = verdict_on(spec, toy.adapter(tmp_path, results={"flagged": True}))

@@ -72,7 +72,7 @@ def init_command(
     check_outputs([output])
     if source:
         found = find_adapter(source)
-        if _headless(_load_text(extending(found, output.parent), output.parent)).verbs:
+        if _headless(_load_text(extending(found, output.parent), output.parent, found)).verbs:
             raise InputError(
                 f"{source} has verbs already", hint="remove them, or use `rigcheck adapter check`"
             )
@@ -172,16 +172,17 @@ def _variable(setting: str) -> tuple[str, str]:
     return name, value
 
 
-def _load_text(text: str, directory: Path) -> Adapter:
+def _load_text(text: str, directory: Path, source: Path | None = None) -> Adapter:
     """From a file beside the output, so that `adapter_dir` already means what it will."""
     with NamedTemporaryFile(dir=directory, prefix=".adapter-", suffix=".yaml") as draft:
         Path(draft.name).write_text(text, encoding="utf-8")
         try:
             return load_adapter(draft.name)
         except InputError as error:
-            if Path(draft.name).name not in error.message:
+            place, _, cause = error.message.partition(": ")
+            if Path(draft.name).name not in place:
                 raise
-            raise InputError(error.message.split(": ", 1)[-1], hint=error.hint) from error
+            raise InputError(f"{source}: {cause}" if source else cause, hint=error.hint) from error
 
 
 def _as_argument(path: Path) -> str:

@@ -12,6 +12,7 @@ from rigcheck.spec.verbs import VERBS
 LONGEST_PHRASE = 4
 _TOKEN = re.compile(r"\s*(?:[\w/.~-]*[/\d][\w/.~-]*|\w+(?:\.\w+)*|\S)")
 _KEY_AND_VALUE = re.compile(r'"\w+": ?(?:true|false|"[A-Za-z_]+"|[{"])')
+_ANY_STATUS = re.compile(r"(?i)((?:code|status|exit)[^a-z]{0,6})\\d\+")
 _LABEL = re.compile(r'(?:"?[A-Za-z_]+[ _]?){1,3}\W{0,4}$')
 
 
@@ -52,7 +53,8 @@ def _success_patterns(
 ) -> Iterator[tuple[str, str]]:
     for verb in dict.fromkeys(each.verb for each in successes):
         worked, failed = ([each for each in group if each.verb == verb] for group in (successes, failures))
-        patterns = _cover(worked, failed, partial(_signs_of_success, ignore=ignore))
+        signs = _cover(worked, failed, partial(_signs_of_success, ignore=ignore))
+        patterns = [_ANY_STATUS.sub(r"\g<1>0\\b", sign) for sign in signs]
         if failed and patterns and all(re.search("|".join(patterns), each.text) for each in worked):
             yield verb, "|".join(patterns)
 
