@@ -23,17 +23,8 @@ from rigcheck.spec.load import load_spec
 from rigcheck.template import rename
 
 AREAS = ("core.read", "core.write", "core.edit", "core.shell")
-LAUNCH_KEYS = (
-    "format",
-    "name",
-    "hosts",
-    "terminal",
-    "env",
-    "files",
-    "timing",
-    "cases_per_launch",
-    "terminate",
-)
+LAUNCH_KEYS = {"format", "name", "hosts", "terminal", "env", "files", "settings"}
+LIMIT_KEYS = {"timing", "cases_per_launch", "terminate"}
 _CLIPPED_RESULT = re.compile(r"(?s)result of .* \[…[\d,]+ characters…\] ")
 _RESULT = re.compile(r"(?s)result of (\S+): (.*)")
 
@@ -64,7 +55,7 @@ def results_in(report: Path) -> dict[str, CaseResult]:
 
 def launch_part(shipped: Adapter) -> str:
     """Nothing of the wire, the tools or their results."""
-    data = shipped.file.model_dump(mode="json", include={*LAUNCH_KEYS}, exclude_defaults=True)
+    data = shipped.file.model_dump(mode="json", include=LAUNCH_KEYS | LIMIT_KEYS, exclude_defaults=True)
     text = io.StringIO()
     YAML().dump(_anchored(data, shipped.directory), text)
     return text.getvalue()
