@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import toy
-from faults import load_faults
+from faults import Entry, Fault, load_faults
 from rigcheck.adapter.load import load_adapter
 from rigcheck.explore.causes import differences, nearest
 from rigcheck.explore.core_model import CoreModel
@@ -95,8 +95,12 @@ def test_a_scenario_reads_back_from_its_yaml_unchanged(tmp_path, fields, name, e
     check()
 
 
+_ONCE = {"in": "bundled/edit.py:replace_text", "find": "new), data)", "replace": "new), data, 1)"}
+REPLACES_ONCE = Fault("core.edit", Entry(name="replaces-once", breaks="replace-all", **_ONCE))
+
+
 def explore_fault(directory, name, *options):
-    (fault,) = (each for each in load_faults() if str(each) == name)
+    (fault,) = (each for each in (*load_faults(), REPLACES_ONCE) if str(each) == name)
     fault.adapter(directory)
     adapter, out = directory / "adapter.yaml", directory / "found"
     search = rigcheck("explore", "--adapter", adapter, "--seed", 1, "--out", out, *options)
@@ -114,6 +118,8 @@ def explore_fault(directory, name, *options):
         ("core.edit:decodes-lossily", "edit.bytes"),
         ("core.edit:normalises-mixed-endings", "edit.line-endings"),
         ("core.edit:drops-the-bom", "edit.bom"),
+        ("core.edit:replaces-once", "edit.content"),
+        ("core.edit:replaces-a-hundred-at-most", "edit.content"),
         ("core.write:resets-the-mode", "write.mode"),
         ("core.write:replaces-the-link", "write.link"),
         ("core.shell:drops-stderr", "shell.result"),
@@ -121,7 +127,7 @@ def explore_fault(directory, name, *options):
     ],
 )
 def test_a_fault_is_found_shrunk_and_replayed(tmp_path, fault, cause):
-    found = explore_fault(tmp_path, fault, "--only", "calls", "--seconds", 60)
+    found = explore_fault(tmp_path, fault, "--only", "calls", "--seconds", 30)
     assert len(found[cause].steps) <= 2
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from hypothesis import strategies as st
 
@@ -36,10 +37,19 @@ class Example:
     framing: str | None = None
 
 
+def _table(spec: Spec, wire: str, name: str) -> list[Quirk]:
+    rows = spec.value("core", name).items()
+    return [Quirk(key, row["deliver"]) for key, row in rows if wire in row.get("wires", [wire])]
+
+
+def single_dialects(spec: Spec, wire: str) -> list[st.SearchStrategy[Scenario]]:
+    names = ("noise_dialects", "legal_forms", "call_dialects", "ending_dialects")
+    quirks = (quirk for name in names for quirk in _table(spec, wire, name))
+    return [st.just(Example([quirk])).map(_with_suspects) for quirk in quirks]
+
+
 def dialects(spec: Spec, wire: str) -> st.SearchStrategy[Scenario]:
-    def table(name: str) -> list[Quirk]:
-        rows = spec.value("core", name).items()
-        return [Quirk(key, row["deliver"]) for key, row in rows if wire in row.get("wires", [wire])]
+    table = partial(_table, spec, wire)
 
     def some(quirks: list[Quirk], most: int) -> st.SearchStrategy[list[Quirk]]:
         if not quirks:

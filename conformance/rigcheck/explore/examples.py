@@ -1,7 +1,7 @@
 """Workspaces and sequences of calls, as Hypothesis draws them. In each choice the plainest comes first."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hypothesis import strategies as st
@@ -144,4 +144,62 @@ def examples(verbs: Collection[str]) -> st.SearchStrategy[Example]:
     weighted = [verb for verb in ("edit", "edit", "edit", "write", "write", "read", "shell") if verb in verbs]
     actions = st.sampled_from(weighted).flatmap(_ACTIONS.__getitem__)
     calls = st.lists(st.builds(Call, actions, st.integers(0, 1), _deliveries), min_size=1, max_size=4)
-    return st.builds(Example, st.lists(_files, min_size=1, max_size=2), calls)
+    return st.builds(Example, st.lists(_files, min_size=1, max_size=2), calls) | st.one_of(
+        rare_examples(verbs)
+    )
+
+
+_LINE = Line("é", " ", None)
+_TEXT = Text([_LINE, _LINE], "\n", False, "")
+_FILE = File(_TEXT, "utf-8", Name(None, ""), "644", None)
+_ODD_FILES = (
+    *(replace(_FILE, encoding=each) for each in ("latin-1", "utf-8-sig", "utf-16")),
+    *(replace(_FILE, text=replace(_TEXT, lines=[replace(_LINE, ending=e), _LINE])) for e in ("\r\n", "\r")),
+    replace(_FILE, text=replace(_TEXT, ending="\r\n")),
+    replace(_FILE, text=replace(_TEXT, unended=True)),
+    replace(_FILE, text=replace(_TEXT, long_last_line=_LONG[-1])),
+)
+_ODD_PLACES = (
+    replace(_FILE, mode="755"),
+    replace(_FILE, link="symbolic"),
+    replace(_FILE, link="hard"),
+    replace(_FILE, name=Name(" ", "\u00a0")),
+)
+# On two lines, twice on one, and more often than a cautious loop would go round.
+_REPEATS = (
+    [Line(REPEATED, "", None)] * 2,
+    [Line(REPEATED, REPEATED, None)],
+    [Line(f"{REPEATED} " * 300, "", None)],
+)
+
+
+def rare_examples(verbs: Collection[str]) -> list[st.SearchStrategy[Example]]:
+    """Each shows one thing that needs a file and a call to fit, which chance seldom brings about."""
+    new = st.lists(_words, max_size=2).map(lambda drawn: ["new", *drawn])
+    edits = st.builds(Edit, st.integers(0, 2), st.sampled_from(["mark", "line"]), new, st.just(False))
+    writes = st.builds(Write, _texts, st.none())
+    repeating = [replace(_FILE, text=replace(_TEXT, lines=lines)) for lines in _REPEATS]
+    spaced = replace(_TEXT, lines=[Line("\t", "  \\n🙂 ", None)])
+    shapes: list[tuple[str, File, st.SearchStrategy[Read | Write | Edit | Shell], Data]] = [
+        *(
+            ("edit", file, st.builds(Edit, st.just(0), st.just("repeated"), new, st.just(True)), {})
+            for file in repeating
+        ),
+        ("edit", repeating[0], st.just(Edit(0, "repeated", ["new"], False)), {}),
+        *(("edit", file, edits, {}) for file in (*_ODD_FILES, *_ODD_PLACES)),
+        ("edit", _FILE, st.just(Edit(0, "mark", ["$& $1 $$ \\1 \\n {0} %s"], False)), {}),
+        *(("write", file, writes, {}) for file in _ODD_PLACES),
+        ("write", _FILE, st.just(Write(spaced, None)), {"fragment": 1}),
+        ("read", _FILE, st.just(Read((1, 1))), {}),
+        ("shell", _FILE, st.just(Shell(None, True, False)), {}),
+        ("shell", _FILE, st.just(Shell((20_000, "🙂".encode()), False, False)), {}),
+    ]
+    return [
+        st.builds(_one_call, st.just(file), actions, st.just(delivery))
+        for verb, file, actions, delivery in shapes
+        if verb in verbs
+    ]
+
+
+def _one_call(file: File, action: Read | Write | Edit | Shell, delivery: Data) -> Example:
+    return Example([file], [Call(action, 0, delivery)])

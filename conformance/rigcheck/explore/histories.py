@@ -32,7 +32,7 @@ def _shell(words: str, **more: object) -> Data:
     return {"shell": f"${{{{ act }}}} {words}", **more}
 
 
-def _moves(*, resumes: bool) -> st.SearchStrategy[Move]:
+def _kinds_of_move(*, resumes: bool) -> list[st.SearchStrategy[Move]]:
     def among_others(kind: str, odd: st.SearchStrategy[list[Data]]) -> st.SearchStrategy[Move]:
         others = st.lists(st.just(_shell("exit=0")), max_size=1)
         return st.builds(lambda a, b, c: Move(kind, {"call": a + b + c}), others, odd, others)
@@ -47,7 +47,7 @@ def _moves(*, resumes: bool) -> st.SearchStrategy[Move]:
         st.sampled_from(_BYTES),
         st.integers(0, 1),
     )
-    in_a_turn = st.one_of(
+    in_a_turn = (
         among_others("call-name", named),
         among_others("doubled-id", doubled),
         among_others("arguments", st.sampled_from(_ARGUMENTS).map(lambda raw: [_shell("exit=0", raw=raw)])),
@@ -62,12 +62,17 @@ def _moves(*, resumes: bool) -> st.SearchStrategy[Move]:
         st.sampled_from(_ENDINGS),
     )
     blank_replies = blanks.map(lambda text: Move("blank-reply", {"say": text}))
-    return st.one_of(in_a_turn, endings, blank_replies) if resumes else in_a_turn
+    return [*in_a_turn, endings, blank_replies] if resumes else [*in_a_turn]
 
 
 def histories(features: Collection[str]) -> st.SearchStrategy[Scenario]:
     resumes = "settings.continue" in features
-    return st.lists(_moves(resumes=resumes), min_size=1, max_size=5).map(_scenario)
+    return st.lists(st.one_of(_kinds_of_move(resumes=resumes)), min_size=1, max_size=5).map(_scenario)
+
+
+def single_moves() -> list[st.SearchStrategy[Scenario]]:
+    """Those that take one launch."""
+    return [moves.map(lambda move: _scenario([move])) for moves in _kinds_of_move(resumes=False)]
 
 
 def _scenario(moves: Sequence[Move]) -> Scenario:

@@ -47,18 +47,19 @@ class Schedule:
     moves: list[Move]
 
 
-def schedules(tables: Tables, hosts: Sequence[Host]) -> st.SearchStrategy[Schedule]:
+def _moves(tables: Tables) -> st.SearchStrategy[Move]:
     moments, exits = st.sampled_from([*tables.timings, "cancel"]), st.sampled_from([1, 1, 0, 2, 3])
     # A long run takes as long as several short schedules, so few are left to chance.
     times = st.sampled_from([*[1] * 8, 2, 2, 2, tables.continuations + 2])
-    moves = st.builds(Move, moments, exits, st.integers(0, 2), times, st.booleans())
-    mixed = st.builds(Schedule, st.sampled_from(hosts), st.lists(moves, min_size=1, max_size=4))
-    return mixed | _at_the_limit(tables, hosts, moves)
+    return st.builds(Move, moments, exits, st.integers(0, 2), times, st.booleans())
 
 
-def _at_the_limit(
-    tables: Tables, hosts: Sequence[Host], moves: st.SearchStrategy[Move]
-) -> st.SearchStrategy[Schedule]:
+def schedules(tables: Tables, hosts: Sequence[Host]) -> st.SearchStrategy[Schedule]:
+    mixed = st.builds(Schedule, st.sampled_from(hosts), st.lists(_moves(tables), min_size=1, max_size=4))
+    return mixed | at_the_limit(tables, hosts)
+
+
+def at_the_limit(tables: Tables, hosts: Sequence[Host]) -> st.SearchStrategy[Schedule]:
     """A run of continuations that reaches or passes their limit, perhaps with a move on either side."""
     counted = [moment for moment, row in tables.timings.items() if row["heard_in"] != "the result"]
     if not counted:
@@ -67,7 +68,7 @@ def _at_the_limit(
     times = st.sampled_from([tables.continuations + more for more in (1, 1, 2, 0)])
     exits = st.sampled_from([1, 1, 2])
     runs = st.builds(Move, st.sampled_from(counted), exits, st.integers(0, 2), times, st.booleans())
-    around = st.lists(moves, max_size=1)
+    around = st.lists(_moves(tables), max_size=1)
     # The limit shows on the wire only where the host starts no turn of its own.
     showing = [host for host in hosts if not tables.idle_hosts[host]["starts_a_turn"]]
     return st.builds(

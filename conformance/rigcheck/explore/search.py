@@ -2,10 +2,10 @@
 
 import random
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hypothesis import HealthCheck, Phase, find, settings
 from hypothesis.errors import NoSuchExample
@@ -15,17 +15,18 @@ from rigcheck.adapter.adapter import Adapter
 from rigcheck.errors import CannotTry, DidNotStart, Unsupported
 from rigcheck.explore.causes import Cause
 from rigcheck.explore.core_model import CoreModel
-from rigcheck.explore.dialects import dialects
-from rigcheck.explore.examples import examples
-from rigcheck.explore.histories import histories
+from rigcheck.explore.dialects import dialects, single_dialects
+from rigcheck.explore.examples import Example, examples, rare_examples
+from rigcheck.explore.histories import histories, single_moves
 from rigcheck.explore.lab import Failure, Lab
 from rigcheck.explore.scenario import Scenario
-from rigcheck.explore.schedules import NoticeModel, Tables, schedules
+from rigcheck.explore.schedules import NoticeModel, Schedule, Tables, at_the_limit, schedules
 from rigcheck.run.controls import ControlFailed
 from rigcheck.spec.load import Spec
 
 LEAST_SHRINK_SECONDS = 12
 LEAST_ROUNDS = 4
+EXAMPLES_OF_A_RARE_SHAPE = 2
 
 
 @dataclass(frozen=True)
@@ -36,23 +37,34 @@ class Field:
     scenarios: SearchStrategy[Scenario]
     round_size: int
     share_of_time: int
+    rare: Sequence[SearchStrategy[Scenario]] = ()
+    """Shapes that are each tried before anything is left to chance."""
 
 
 def fields_for(adapter: Adapter, spec: Spec) -> list[Field]:
     fields = []
     if adapter.verbs and "headless" in adapter.file.hosts:
         whole_lines = any(verb.whole_lines for verb in adapter.verbs.values())
-        drawn = examples(adapter.verbs).map(lambda e: CoreModel(adapter.features, whole_lines).scenario(e))
-        fields.append(Field("calls", drawn, 150, 2))
+
+        def calls(example: Example) -> Scenario:
+            return CoreModel(adapter.features, whole_lines).scenario(example)
+
+        rare = [each.map(calls) for each in rare_examples(adapter.verbs)]
+        fields.append(Field("calls", examples(adapter.verbs).map(calls), 150, 2, rare))
         if {"shell", "write"} <= adapter.verbs.keys():
-            fields.append(Field("dialects", dialects(spec, adapter.wire), 60, 1))
+            rare = single_dialects(spec, adapter.wire)
+            fields.append(Field("dialects", dialects(spec, adapter.wire), 60, 1, rare))
     if "rig" in adapter.file.profiles and "shell.background" in adapter.features:
         tables = Tables.of(spec)
         if hosts := [host for host in adapter.file.hosts if host in tables.idle_hosts]:
-            drawn = schedules(tables, hosts).map(lambda each: NoticeModel(tables, each).scenario())
-            fields.append(Field("jobs", drawn, 8, 1))
+
+            def jobs(schedule: Schedule) -> Scenario:
+                return NoticeModel(tables, schedule).scenario()
+
+            rare = [at_the_limit(tables, hosts).map(jobs)]
+            fields.append(Field("jobs", schedules(tables, hosts).map(jobs), 8, 1, rare))
     if "shell" in adapter.verbs and "headless" in adapter.file.hosts:
-        fields.append(Field("histories", histories(adapter.features), 12, 1))
+        fields.append(Field("histories", histories(adapter.features), 12, 1, single_moves()))
     return fields
 
 
@@ -78,9 +90,17 @@ class Search:
 
     def suspects(self, fields: list[Field]) -> Iterator[tuple[Cause, Scenario]]:
         spent = {field.name: 0.0 for field in fields}
+        rare = {field.name: deque(field.rare) for field in fields}
         while (began := time.monotonic()) < self._deadline:
-            field = min(fields, key=lambda each: spent[each.name] / each.share_of_time)
-            yield from self._round(field)
+            # Those of the first field are the cheapest, and go before all else.
+            turn = fields[:1] if rare[fields[0].name] else fields
+            field = min(turn, key=lambda each: spent[each.name] / each.share_of_time)
+            if waiting := rare[field.name]:
+                yield from self._round(
+                    replace(field, scenarios=waiting.popleft(), round_size=EXAMPLES_OF_A_RARE_SHAPE)
+                )
+            else:
+                yield from self._round(field)
             spent[field.name] += time.monotonic() - began
 
     def _round(self, field: Field) -> Iterator[tuple[Cause, Scenario]]:
