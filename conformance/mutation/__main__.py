@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
@@ -24,14 +25,15 @@ def share(part: int, whole: int) -> str:
 
 
 def summarise(entries: dict[str, Any], fates: list[Fate], listed: list[dict[str, str]]) -> None:
-    print(f"\n{'':20}{'branches':20}{'killed':20}{'of them by error':20}equivalent survivors")
+    print(f"\n{'':20}{'branches':20}{'killed':20}{'by fail':20}{'by error':20}equivalent survivors")
     for part, files in {**PARTS, "all": FILES}.items():
         counts = [entries[file]["summary"] for file in files]
         taken = share(*(sum(each[key] for each in counts) for key in ("covered_branches", "num_branches")))
         own = [fate for fate in fates if fate.file in files]
-        killed = share(sum(fate.verdict != "pass" for fate in own), len(own))
-        errors = sum(fate.verdict == "error" for fate in own)
-        print(f"{part:20}{taken:20}{killed:20}{errors:<20}{sum(is_equivalent(f, listed) for f in own)}")
+        ends = Counter(fate.verdict for fate in own)
+        kills = (share(n, len(own)) for n in (ends["fail"] + ends["error"], ends["fail"], ends["error"]))
+        cells = "".join(f"{cell:20}" for cell in (part, taken, *kills))
+        print(f"{cells}{sum(is_equivalent(fate, listed) for fate in own)}")
 
 
 def main() -> None:
@@ -40,6 +42,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--mutants", type=int, default=200, help="the sample's size; 0 for coverage alone")
     parser.add_argument("--workers", type=int, default=3)
+    parser.add_argument("--cases", metavar="PREFIX", nargs="+", default=[""], help="use only these cases")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     listed = Document(Path(__file__).with_name("equivalent.yaml")).data["equivalent"]
@@ -47,7 +50,7 @@ def main() -> None:
     fates = []
     with ProcessPoolExecutor(options.workers) as pool:
         print("Measuring what each case reaches.", flush=True)
-        reaches = measure_all(pool, options.out / "reach.json")
+        reaches = measure_all(pool, options.out / "reach.json", tuple(options.cases))
         entries = branches(reaches, options.out / "coverage.json")
         print(f"Trying {len(mutants)} mutants, of {places} places, with seed {options.seed}.", flush=True)
         for fate in pool.map(hunt, mutants, map(Chooser(reaches).cases_for, mutants)):

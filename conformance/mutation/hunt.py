@@ -1,4 +1,4 @@
-"""Runs cases on one mutant until one of them does not pass."""
+"""Runs cases on one mutant until one of them fails."""
 
 import shutil
 from contextlib import ExitStack, closing
@@ -30,11 +30,16 @@ def hunt(mutant: Mutant, chosen: list[str]) -> Fate:
         shutil.copytree(RUNTIME, directory / "minirig")
         (directory / "minirig" / mutant.file).write_text(mutant.source())
         runners: dict[str, Runner] = {}
+        erred: Fate | None = None
         for count, case in enumerate((cases()[each] for each in chosen), 1):
+            if erred and case.setup.controls:  # a broken verb is a `fail` only in a case without controls
+                continue
             if (base := adapter_name(case)) not in runners:
                 runners[base] = stack.enter_context(closing(Runner(adapter_with(base, directory, directory))))
             # Twice, so that a busy machine kills nothing. A case that shares has already had a second try.
             results = (runners[base].run(case).verdict for _ in range(1 if case.shareable else 2))
             if all((verdict := each) in ("fail", "error") for each in results):
-                return Fate(*about, count, verdict, case.id)
-    return Fate(*about, len(chosen))
+                if verdict == "fail":
+                    return Fate(*about, count, verdict, case.id)
+                erred = erred or Fate(*about, count, verdict, case.id)
+    return erred or Fate(*about, len(chosen))

@@ -32,14 +32,16 @@ class _MeasuredSession(Session):
         super().stop()
 
 
-def measure_all(pool: Executor, cache: Path) -> dict[str, Reach]:
+def measure_all(pool: Executor, cache: Path, prefixes: tuple[str, ...] = ("",)) -> dict[str, Reach]:
     """A case that does not pass reaches nothing. Cases are measured again only when something has changed."""
     source = hashlib.sha256(b"".join((RUNTIME / file).read_bytes() for file in FILES)).hexdigest()[:12]
-    keys = {name: f"{source} {name} {case.hash}" for name, case in cases().items()}
+    keys = {
+        name: f"{source} {name} {case.hash}" for name, case in cases().items() if name.startswith(prefixes)
+    }
     known = json.loads(cache.read_bytes()) if cache.exists() else {}
     missing = [name for name, key in keys.items() if not known.get(key)]
     known.update(zip((keys[name] for name in missing), pool.map(_measure, missing), strict=True))
-    cache.write_text(json.dumps({key: known[key] for key in keys.values()}))
+    cache.write_text(json.dumps({key: reach for key, reach in known.items() if key.startswith(source)}))
     return {
         name: {file: [(start, end) for start, end in arcs] for file, arcs in known[key].items()}
         for name, key in keys.items()

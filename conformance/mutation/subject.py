@@ -21,7 +21,7 @@ PARTS = {
         *("core/tools.py", "shell/process.py", UNSAFE),
     ),
     "jobs": ("shell/jobs.py", "shell/joblog.py", "shell/notices.py"),
-    "hooks": ("core/hooks.py",),
+    "hooks": ("core/hooks.py", "core/calling.py"),
     "trust": ("extending/trust.py",),
     "extension loading": tuple(
         f"extending/{name}.py" for name in ("loader", "rigfile", "installer", "registry", "rig")
@@ -32,7 +32,7 @@ FILES = [file for files in PARTS.values() for file in files]
 
 @cache
 def cases() -> dict[str, Case]:
-    return {case.id: case for case in load_spec(bundled.SPEC).cases if not case.setup.slow}
+    return {case.id: case for case in load_spec(bundled.SPEC).cases if not case.slow}
 
 
 def adapter_name(case: Case) -> str:
