@@ -146,7 +146,7 @@ def explore(session: nox.Session) -> None:
 
 @nox.session
 def explore_faults(session: nox.Session) -> None:
-    """The search must find, shrink and replay eight of the faults."""
+    """The search must find, shrink and replay a dozen of the faults."""
     tool(session, "pytest", "-q", "-n", "2", "-m", "explore", *session.posargs)
 
 
@@ -219,6 +219,12 @@ def picture(session: nox.Session) -> None:
     """The README's picture of the HTML report, from saved runs: `nox -s picture -- pi.json codex.json`."""
     tool(session, "pip", "install", "--quiet", "--editable", ".[browser]")
     tool(session, "python", "conformance/picture.py", "docs/matrix.png", *session.posargs)
+
+
+@nox.session
+def quick(session: nox.Session) -> None:
+    """Choose the cases of `--quick` again, by trying them on the faults: `nox -s quick -- core`."""
+    tool(session, "python", "conformance/tests/choose_quick.py", *session.posargs)
 
 
 @nox.session

@@ -11,13 +11,14 @@ from rigcheck.adapter.load import load_adapter
 from rigcheck.adapter.mistakes import unknown_claims
 from rigcheck.errors import InputError
 from rigcheck.report.baseline import Baseline, Policy
-from rigcheck.report.saved import Scope, Shard
+from rigcheck.report.saved import Quick, Scope, Shard
 from rigcheck.run.runner import Runner
 from rigcheck.run.schedule import effort
 from rigcheck.spec.cases import Case
 from rigcheck.spec.catalogue import bundled_catalogue
 from rigcheck.spec.load import Spec
 from rigcheck.spec.load import load_specs as load_specs
+from rigcheck.spec.quick import quick_cases
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Options:
     strict: bool = False
     time_scale: float = 1
     keep: str | None = None
+    quick: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Plan:
     unknown_entries: list[str]
     """Cases that the baseline lists and the spec does not have."""
     scope: dict[str, Scope] = field(default_factory=dict)
+    quick: Quick | None = None
 
     def runner(self) -> Runner:
         keep = Path(self.options.keep) if self.options.keep else None
@@ -75,14 +78,18 @@ def make_plan(options: Options) -> Plan:
     left_out = [case for case in selected if case.slow and not (options.slow or case.id in options.select)]
     slow = {case.id for case in left_out}
     cases = [case for case in selected if case.id not in slow]
+    quick = None
+    if options.quick:
+        kept = {case.id: case for case in quick_cases(cases, options.select)}
+        quick, cases = Quick(left_out=[case.id for case in cases if case.id not in kept]), list(kept.values())
     policy = Policy(options.strict, _baseline(options), options.update_baseline)
     shard = _shard(options.shard, spec, cases) if options.shard else None
     if shard:
+        shard = shard.model_copy(update={"whole_profiles": []}) if quick else shard
         cases = cases[shard.index - 1 :: shard.count]
     unknown = _unknown_entries(options, policy.baseline, spec)
-    return Plan(
-        options, adapter, spec, cases, left_out, policy, shard, unknown, _scope(spec, selected, left_out)
-    )
+    scope = _scope(spec, selected, left_out)
+    return Plan(options, adapter, spec, cases, left_out, policy, shard, unknown, scope, quick)
 
 
 def _default_selection(options: Options, adapter: Adapter, spec: Spec) -> list[Case]:
@@ -113,8 +120,10 @@ def _musts(spec: Spec, prefix: str) -> Iterator[Case]:
 
 def _scope(spec: Spec, selected: list[Case], left_out: list[Case]) -> dict[str, Scope]:
     slow = {case.id for case in left_out}
-    areas = dict.fromkeys(case.requirement.id.rpartition(".")[0] for case in selected)
-    musts = {area: [case.id for case in _musts(spec, area)] for area in areas}
+    musts: dict[str, list[str]] = {case.requirement.id.rpartition(".")[0]: [] for case in selected}
+    for case in spec.starting_with(*(f"{area}." for area in musts)):
+        if case.requirement.level == "must":
+            musts[case.requirement.id.rpartition(".")[0]].append(case.id)
     return {
         area: Scope(musts=len(ids), slow=[name for name in ids if name in slow])
         for area, ids in musts.items()

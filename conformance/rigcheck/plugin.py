@@ -21,6 +21,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     value("--rigcheck-keep", metavar="DIR", help="keep the files of each case that fails")
     flag("--rigcheck-update-baseline", help="used by `rigcheck run`: fail on errors only")
     flag("--rigcheck-no-share", help="one launch for each case")
+    flag("--rigcheck-quick", help="only a fixed choice of cases")
     flag("--rigcheck-slow", help="include the slow cases")
     flag("--rigcheck-strict", help="count a failed should and an unsupported must")
 

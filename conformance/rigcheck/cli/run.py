@@ -60,6 +60,7 @@ MOST_WORKERS = 8
 @click.option("-n", "workers", metavar="WORKERS", default="auto", help="How many cases to run at once.")
 @click.option("--shard", metavar="I/N", help="Run one of N parts.")
 @click.option("--no-share", is_flag=True, help="Launch the agent afresh for every case.")
+@click.option("--quick", is_flag=True, help="Run a small, fixed choice of cases from each area.")
 @click.option("--slow", is_flag=True, help="Include the cases that take minutes.")
 @click.option("--keep", metavar="DIR", help="Keep the workspace, home, wire log and output of each failure.")
 @time_scale_option
@@ -158,7 +159,7 @@ def _arguments(options: Options) -> list[str]:
 
 def _report(plan: Plan, results: list[CaseResult], expected: int, version: str | None) -> Run:
     stopped = len(results) < expected
-    whole = not stopped and not (plan.shard and plan.shard.count > 1)
+    whole = not stopped and not plan.quick and not (plan.shard and plan.shard.count > 1)
     run = Run(
         format=1,
         suite_version=__version__,
@@ -168,6 +169,7 @@ def _report(plan: Plan, results: list[CaseResult], expected: int, version: str |
         whole_profiles=whole_profiles(plan.spec, {result.id for result in results}) if whole else [],
         shard=plan.shard,
         scope=plan.scope,
+        quick=plan.quick,
         results=results,
         arguments=list(map(printable, _arguments(plan.options))),
         baseline=_comparison(plan, results),

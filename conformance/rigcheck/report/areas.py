@@ -58,6 +58,8 @@ def _area(name: str, results: list[CaseResult], run: Run) -> Area:
     notes = [*_untried(counted), *left_out]
     if counted and not left_out and all(result.verdict == "unsupported" for result in counted):
         return Area(name, "not-offered", results, lacked, notes)
+    if run.quick and not left_out:
+        notes.append("run without --quick")
     return Area(name, "incomplete" if notes else "conforms", results, lacked, notes)
 
 

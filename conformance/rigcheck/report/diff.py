@@ -83,7 +83,10 @@ class Diff:
         before, after = ({result.id: result for result in run.results} for run in (old, new))
         names = after | before
         chosen = {name for selector in selectors for name in _under(selector, names)} or names
-        pairs = [(before.get(name), after.get(name)) for name in names if name in chosen]
+        skipped = set(new.quick.left_out if new.quick else ())  # on purpose, and the caveat says so
+        pairs = [
+            (before.get(name), after.get(name)) for name in names if name in chosen and name not in skipped
+        ]
         self.changes = [Change(kind, *pair) for pair in pairs if (kind := _kind(*pair))]
         same = [now for was, now in pairs if now and not _kind(was, now)]
         self.unchanged = f"Unchanged: {tally(verdicts(same)) or 'nothing'}."

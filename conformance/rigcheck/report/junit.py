@@ -22,7 +22,8 @@ _TAGS = {
 
 
 def to_junit(report: Run) -> str:
-    name = printable(f"rigcheck: {report.implementation.name}{' (partial)' if report.partial else ''}")
+    marks = " (quick)" * bool(report.quick) + " (partial)" * report.partial
+    name = printable(f"rigcheck: {report.implementation.name}{marks}")
     root = Element("testsuites", name=name)
     areas = [area for area in areas_of(report) if area.results]
     for area in sorted(areas, key=lambda area: min(_urgency(result, report) for result in area.results)):
@@ -70,6 +71,8 @@ def _about_the_run(run: Run) -> list[Element]:
     faults = [(name, "failure", "the baseline lists it, but it is not in the spec") for name in gone]
     if run.partial:
         faults.append(("the run is whole", "error", caveat(run) or ""))
+    elif run.quick:
+        faults.append(("the run is whole", "skipped", caveat(run) or ""))
     cases = []
     for name, tag, message in faults:
         cases.append(Element("testcase", classname="rigcheck", name=printable(name), time="0"))

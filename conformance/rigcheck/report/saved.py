@@ -45,6 +45,13 @@ class Shard(Record):
         return self
 
 
+class Quick(Record):
+    """A run with `--quick`, in which no area conforms."""
+
+    left_out: list[str]
+    """The cases that would have run without it."""
+
+
 class Listed(Record):
     """An entry of a baseline."""
 
@@ -78,6 +85,7 @@ class Run(RunReport):
     """The status of each area that was run."""
     scope: dict[str, Scope] = {}
     shard: Shard | None = None
+    quick: Quick | None = None
     missing_shards: list[int] = []
     """In a merged run, the shards that were not given."""
 

@@ -51,6 +51,9 @@ def caveat(run: Run) -> str | None:
         return "This run is partial: it stopped before every case had a verdict."
     if run.shard and run.shard.count > 1:
         return f"This is only shard {run.shard.index} of {run.shard.count}."
+    if run.quick and run.results:
+        left_out = count(len(run.quick.left_out))
+        return f"This is a quick run, which left out {left_out}. It does not show that any area conforms."
     return None if run.results else "No case ran."
 
 
