@@ -46,7 +46,7 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def tests(session: nox.Session) -> None:
     """The unit tests."""
-    tool(session, "pytest", "-q", "-n", WORKERS, *session.posargs)
+    tool(session, "pytest", "-q", "-n", WORKERS, "--dist", "worksteal", *session.posargs)
 
 
 def conform(session: nox.Session, *arguments: str) -> None:

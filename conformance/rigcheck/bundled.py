@@ -11,4 +11,4 @@ ADAPTERS = _ROOT / "conformance" / "adapters"
 
 
 def holds(path: Path) -> bool:
-    return any(map(path.is_relative_to, (SPEC, ADAPTERS, _PACKAGE)))
+    return any(map(path.is_relative_to, (SPEC, FIXTURES, ADAPTERS, _PACKAGE)))
