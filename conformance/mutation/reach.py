@@ -75,6 +75,7 @@ def branches(reaches: Mapping[str, Reach], report: Path) -> dict[str, Any]:
     for file in FILES:
         arcs = {arc for reach in reaches.values() for arc in reach.get(file, ())}
         whole.get_data().add_arcs({f"{RUNTIME}/{file}": arcs})
+    whole.get_data().touch_files([f"{RUNTIME}/{file}" for file in FILES])  # also those that no case reached
     whole.json_report(outfile=str(report), pretty_print=True)
     entries = json.loads(report.read_bytes())["files"]
     return {str(Path(path).resolve().relative_to(RUNTIME)): entry for path, entry in entries.items()}

@@ -46,6 +46,12 @@ def cost(case):
     return effort(case, shared=case.shareable)
 
 
+def demands(case):
+    """How much it asks of an adapter, beyond verbs."""
+    needs = {name for name in needed_by(case) if name.startswith(("settings.", "probe.places", "facts."))}
+    return len(needs) + len(case.setup.needs) + 2 * (case.host != "headless") + 2 * bool(case.setup.wires)
+
+
 def area_of(case):
     return case.requirement.id.rpartition(".")[0]
 
@@ -77,11 +83,10 @@ class Choice:
 
     def add_lone(self):
         def rank(case):
-            """Among equals, a must goes first, and then what more agents can try."""
+            """An area's first case is one that many agents can try. Among equals, a must goes first."""
             worth = len(self._faults_of(case)) / cost(case)
-            needs = {name for name in needed_by(case) if name.startswith(("settings.", "probe", "facts."))}
-            is_must = case.requirement.level == "must"
-            return area_of(case) in self._touched, -worth, not is_must, len(needs), case.host != "headless"
+            touched, is_must = area_of(case) in self._touched, case.requirement.level == "must"
+            return touched, 0 if touched else demands(case), -worth, not is_must, demands(case)
 
         untried = [case for case in self.cases if not case.shareable]
         while untried := [
@@ -103,9 +108,8 @@ def main(profiles):
             faults = len(choice.uncaught)
             choice.add_shared()
             choice.add_lone()
-            print(
-                f"{profile}: {len(choice.catches)} cases catch {faults - len(choice.uncaught)} of {faults} faults"
-            )
+            caught = faults - len(choice.uncaught)
+            print(f"{profile}: {len(choice.catches)} cases catch {caught} of {faults} faults")
             chosen = {name: each for name, each in chosen.items() if not name.startswith(f"{profile}.")}
             chosen |= choice.catches
             lines = (f"  {name}: {json.dumps(chosen[name])}\n" for name in sorted(chosen))
