@@ -40,7 +40,9 @@ facts:
 settings:
   reasoning: {}  # it takes any model for one that may reason
   json_output: {args: [--output-format, json]}
-  max_steps: {args: [--max-turns, "${{ value }}"]}
+  max_steps:
+    args: [--max-turns, "${{ value }}"]
+    env: {GOOSE_SUBAGENT_MAX_TURNS: "${{ value }}"}
   continue: {args: [--resume]}
   no_save: {args: [--no-session]}
   shell_asks:
