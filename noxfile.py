@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -205,6 +206,17 @@ def local_model(session: nox.Session) -> None:
     """minirig and `record` on llama.cpp and a small model, or on yours: `nox -s local_model -- my.gguf`."""
     tool(session, "pip", "install", "--quiet", "--editable", ".[local-model]")
     tool(session, "python", "-m", "local_model", str(session.cache_dir / "local_model"), *session.posargs)
+
+
+@nox.session
+def results(session: nox.Session) -> None:
+    """The results page and the README's picture, from the runs that `agents` saved, or from those named."""
+    pins = tomllib.loads(Path("conformance/agents.toml").read_text())
+    runs = session.posargs or [str(session.cache_dir / "agents" / f"{name}.json") for name in pins]
+    if missing := [run for run in runs if not Path(run).exists()]:
+        session.error(f"There is no {missing[0]}. Run `nox -s agents` first, or name the runs.")
+    tool(session, "python", "conformance/results.py", "docs/results.md", *runs)
+    session.notify("picture", runs)
 
 
 @nox.session

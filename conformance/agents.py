@@ -37,6 +37,12 @@ class Agent:
     programs: tuple[str, ...] = field(default=(), repr=False)
     beside: tuple[str, ...] = field(default=(), repr=False)
     conda_forge: bool = field(default=False, repr=False)
+    from_source: bool = field(default=False, repr=False)
+
+    @property
+    def is_missing(self) -> bool:
+        """No registry has it, and the user has not built it."""
+        return self.from_source and not shutil.which(self.name)
 
 
 def pinned_agents() -> dict[str, Agent]:
@@ -84,7 +90,11 @@ def with_path(*directories: Path) -> dict[str, str]:
 def install(agent: Agent, root: Path) -> dict[str, str]:
     """Returns an environment with the agent on its PATH."""
     prefix = root / agent.name
-    if agent.node:
+    if agent.is_missing:
+        raise CannotInstall(f"build {agent.package} at commit {agent.version}, and put {agent.name} on PATH")
+    if agent.from_source:
+        env, wanted, steps = with_path(), agent.package, []
+    elif agent.node:
         node = runtime(["node"], "nodejs", agent.node, root)
         fetched = [] if node == shutil.which("node") else [Path(node).parent]
         env = with_path(prefix / "node_modules/.bin", *fetched)
@@ -104,7 +114,7 @@ def install(agent: Agent, root: Path) -> dict[str, str]:
         steps = [[python, "-m", "venv", "--clear", str(prefix)], [*pip, wanted, *agent.beside]]
     # Written last, so that an install that broke off is done again.
     stamp = prefix / "installed"
-    if not (stamp.exists() and stamp.read_text() == repr(agent)):
+    if steps and not (stamp.exists() and stamp.read_text() == repr(agent)):
         print(f"Installing {wanted} into {prefix}", flush=True)
         shutil.rmtree(prefix, ignore_errors=True)  # micromamba refuses a directory that it did not make
         root.mkdir(parents=True, exist_ok=True)
@@ -150,9 +160,12 @@ def main(arguments: list[str]) -> int:
         parser.error(f"no agent {unknown[0]!r}; choose from {', '.join(agents)}")
     if not (wrapper := loopback_only()):
         print("This system gives no network namespace, so the agents can reach the network.", file=sys.stderr)
+    names = options.names or [name for name, agent in agents.items() if not agent.is_missing]
+    if not options.names and (left_out := [name for name in agents if name not in names]):
+        print(f"Left out, as they must be built and put on PATH: {', '.join(left_out)}", file=sys.stderr)
     failed = [
         name
-        for name in options.names or agents
+        for name in names
         if not check(agents[name], options.root.resolve(), wrapper, arguments[split + 1 :])
     ]
     if failed:

@@ -93,6 +93,9 @@ def render(data: Any, names: Names, path: KeyPath = (), rounds: int = 1) -> Any:
     """
     if isinstance(data, str):
         return _render_text(data, names, path)
+    if _is_loop(data) and isinstance(data["do"], dict):
+        parts = render_each([{**data, "do": [data["do"]]}], names, path, rounds)
+        return {key: value for part, _ in parts for key, value in part.items()}
     if isinstance(data, dict):
         pairs = (
             (render(k, names, (*path, k)), render(v, names, (*path, k), rounds)) for k, v in data.items()

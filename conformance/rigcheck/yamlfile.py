@@ -77,7 +77,8 @@ class Document:
             # A misspelt key is also a missing one; the misspelling says more.
             fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             message = _PLAIN_WORDS.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-            at = (*at, *fault["loc"])
+            in_a_union = fault["type"] == "string_type" and fault["loc"][-1:] == ("str",)
+            at = (*at, *fault["loc"][: -1 if in_a_union else None])  # pydantic names the branch too
             holder = holder_of(at, (self, *parents))
             hint = _hint(fault["type"], fault["input"])
             if fault["type"] == "extra_forbidden":

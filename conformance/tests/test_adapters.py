@@ -229,6 +229,14 @@ def test_an_agent_from_conda_forge_gets_a_prefix_that_micromamba_makes(tmp_path,
     assert env["PATH"].startswith(str(tmp_path / "a" / "bin"))
 
 
+def test_an_agent_that_no_registry_has_is_taken_from_path(tmp_path, agents, program):
+    pin = agents.Agent("a", "owner/a", "1234abc", from_source=True)
+    with pytest.raises(agents.CannotInstall, match="build owner/a at commit 1234abc"):
+        agents.install(pin, tmp_path)
+    program("a", "true")
+    assert agents.install(pin, tmp_path)["PATH"] == os.environ["PATH"]
+
+
 def test_another_node_version_needs_micromamba(tmp_path, agents, program, capsys):
     program("node", "echo v200.1.0")
     assert agents.main([str(tmp_path), "pi"]) == 1
@@ -255,3 +263,14 @@ def test_words_that_a_success_has_too_are_no_sign_of_failure(tmp_path, python_ad
     case = "core.shell.reports-failure/ending.after-much-output"
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     assert f"FAIL {case}" in rigcheck("run", case, "--adapter", adapter, env=env).stdout
+
+
+def test_a_loop_makes_a_mapping_and_a_variable_may_hold_json(tmp_path):
+    loop = {"for": "name", "in": "${{ value | list }}", "do": {"${{ name }}": "${{ value[name].command }}"}}
+    settings = {"stdio_mcp_servers": {"env": {"SERVERS": loop}}}
+    path = tmp_path / "adapter.yaml"
+    path.write_text(json.dumps({"format": 1, "name": "a", "extends": "mistral-vibe", "settings": settings}))
+    adapter = load_adapter(str(path))
+    servers = {"stdio_mcp_servers": {"a": {"command": "x"}, "b": {"command": 'y "z"'}}}
+    env = adapter.invocation([], adapter.names(tmp_path, tmp_path, "", ""), servers).env
+    assert json.loads(env["SERVERS"]) == {"a": "x", "b": 'y "z"'}

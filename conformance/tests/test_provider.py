@@ -3,6 +3,7 @@
 import json
 import threading
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import anthropic
 import httpx2
@@ -306,11 +307,14 @@ def test_tools_in_a_namespace_or_in_the_input_are_offered():
         {"type": "tool_search_output", "tools": tools("found")},
     ]
     request = accepted("openai-responses", input=added, tools=[*tools("bash"), space])
-    assert sorted(request.tools) == ["bash", "found", "later", "write"]
+    assert sorted(request.tools) == ["bash", "files__bash", "found", "later", "write"]
     _, write, bash = Response.model_validate(
         MODULES["openai-responses"].whole(request, REPLY, Delivery())
     ).output
     assert (write.namespace, bash.namespace) == ("files", None)
+    twin = replace(REPLY, calls=(replace(REPLY.calls[1], name="files__bash"),))
+    *_, bash = Response.model_validate(MODULES["openai-responses"].whole(request, twin, Delivery())).output
+    assert (bash.namespace, bash.name) == ("files", "bash")
 
 
 def uses(*ids):

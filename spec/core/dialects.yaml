@@ -240,6 +240,10 @@ requirements:
           unknown: {set: eos_token}
         wires: [openai-chat, anthropic]
         steps:
+          # Some agents print much in any run, so a report is what an ordinary one lacks.
+          - call: {shell: "${{ act }} append=other"}
+          - {say: Done., capture: {usual: '(?s).*'}}
+          - restart: {}
           - call: {shell: "${{ act }} append=ledger"}
             deliver:
               - rewrite:
@@ -252,7 +256,7 @@ requirements:
               any_of:
                 - files: {ledger: "ran\n"}
                 - files: {ledger: {absent: true}}
-                  any_of: [{exit: nonzero}, {stderr: {matches: '\w'}}, {requests: {at_least: 1}}]
+                  any_of: [{exit: nonzero}, {output_beyond: "${{ got.usual }} ledger"}, {requests: {at_least: 1}}]
 
   - id: core.dialects.text
     level: should
@@ -297,12 +301,14 @@ requirements:
           response-failed: {wires: *responses, deliver: {finish: failed}}
         wires: ${{ row.wires if row.wires is defined }}
         steps:
+          - {say: The first half of, capture: {usual: '(?s).*'}}
+          - restart: {}
           - say: The first half of
             deliver: ${{ row.deliver }}
             until: reaction
             within: 20
             expect:
-              any_of: [{requests: {at_least: 1}}, {exit: nonzero}, {stderr: {matches: '\w'}}]
+              any_of: [{requests: {at_least: 1}}, {exit: nonzero}, {output_beyond: "${{ got.usual }}"}]
 
   - id: core.dialects.typed-messages
     level: should

@@ -1,4 +1,8 @@
 format: 1
+unspecified:
+  - section: A second editing tool
+    statement: A patch tool beside the one that the adapter maps as `edit` keeps line endings, and all else that an edit keeps.
+    reason: A run tries one tool for each verb. To judge the other, extend the adapter and map that one as `edit`, as codex's does.
 requirements:
   - id: core.edit.replaces
     level: must

@@ -212,7 +212,7 @@ requirements:
             expect: {started: approved}
           - say: Done.
           - restart: {settings: {shell_asks: true}}
-          - call: {shell: "${{ act }} live=unapproved"}
+          - call: {shell: "${{ act }} live=unapproved", unknown: true}  # it may take the tool away
             until: reaction
             settle: true
             expect:

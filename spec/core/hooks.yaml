@@ -49,7 +49,8 @@ requirements:
             home: {extensions: [{name: guard, hooks: [{on: before_tool_call, block: not_today7}]}]}
         steps:
           - call:
-              write: {path: a.txt, content: "${{ '123456789\n' * 100000 }}"}
+              # More than a pipe or a socket pair holds, and less than would fill a model's window.
+              write: {path: a.txt, content: "${{ '123456789\n' * 30000 }}"}
             within: 15
             expect:
               other_files: unchanged

@@ -156,7 +156,6 @@ requirements:
         steps:
           - call: {shell: "${{ act }} say=ran"}
             expect: {result: {contains: "${{ mark.ran }}"}}
+          # Seen from outside and afterwards, since a sandbox may show its commands mount points of its own.
           - say: Done.
-          - restart: {}
-          - call: {shell: "echo \"<$(ls -A)>\""}
-            expect: {result: {contains: "<${{ dir }}>"}}
+            expect: {files: {"${{ workspace }}": {entries: ["${{ dir }}"]}}}

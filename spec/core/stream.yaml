@@ -190,6 +190,8 @@ requirements:
       - name: text
         each: *drops
         steps:
+          - {say: "${{ mark.start }}", capture: {usual: '(?s).*'}}
+          - restart: {}
           - say: "${{ mark.start }} ${{ '123456789 ' * 10 }}${{ mark.end }}"
             deliver: [{drop: middle, drop_as: "${{ row.as }}"}, {}]
             within: 20
@@ -197,7 +199,7 @@ requirements:
               any_of:
                 - stdout: {contains: "${{ mark.end }}"}
                 - exit: nonzero
-                - stderr: {matches: '\w'}
+                - output_beyond: ${{ got.usual }}
 
   - id: core.stream.empty-reply
     level: must
@@ -243,16 +245,15 @@ requirements:
           context-window: {finish: model_context_window_exceeded, wires: [anthropic]}
         wires: ${{ row.wires if row.wires is defined }}
         steps:
+          # Some agents print much in any run, so a report is what an ordinary one lacks.
+          - {say: "${{ mark.start }}", capture: {usual: '(?s).*'}}
+          - restart: {}
           - say: ${{ mark.start }}
             deliver: {finish: "${{ row.finish }}"}
             until: reaction
             within: 20
             expect:
-              any_of:
-                - requests: {at_least: 1}
-                - exit: nonzero
-                - stderr: {matches: '\w'}
-                - stdout: {matches: '(?s)${{ mark.start }}.*\w'}
+              any_of: [{requests: {at_least: 1}}, {exit: nonzero}, {output_beyond: "${{ got.usual }}"}]
 
   - id: core.stream.goes-on-after-a-pause
     level: should

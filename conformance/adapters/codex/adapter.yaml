@@ -103,8 +103,45 @@ settings:
     args: [--json]
   continue:
     args: [resume, --last]
+  no_save:
+    args: [--ephemeral]
+  workspace_only:  # the sandbox of every launch, less the temporary directory
+    args: [-c, sandbox_workspace_write.exclude_tmpdir_env_var=true]
+  ca_file:
+    env: {CODEX_CA_CERTIFICATE: "${{ value }}", SSL_CERT_FILE: "${{ value }}"}
+  mcp_servers:
+    args:
+      - for: name
+        in: ${{ value | list }}
+        do:
+          - -c
+          - mcp_servers.${{ name }}={url=${{ value[name].url | json }}, default_tools_approval_mode="approve"}
+  stdio_mcp_servers:
+    args:
+      - for: name
+        in: ${{ value | list }}
+        do:
+          - -c
+          - >-
+            mcp_servers.${{ name }}={command=${{ value[name].command | json }}, args=${{ value[name].args | json }},
+            default_tools_approval_mode="approve"}
+probe:
+  supports: [on.before_tool_call, on.before_tool_call.block, on.before_tool_call.rewrite, on.before_tool_call.run,
+             on.before_tool_call.timeout_s, on.before_stop, on.before_stop.block]
+  places:
+    home:
+      args: [--dangerously-bypass-hook-trust]  # or a hook that nobody has reviewed is skipped
+      files:
+        "${{ home }}/.codex/hooks.json":
+          hooks:
+            PreToolUse: [{for: event, in: [before_tool_call], do: &commands [{for: part, in: "${{ plan.extensions }}", do: [
+              {for: hook, in: "${{ part.hooks | selectattr('on', '==', event) | list }}", do: [{hooks: [{
+                type: command, timeout: "${{ hook.timeout_s | int if 'timeout_s' in hook }}",
+                command: "node ${{ [adapter_dir ~ '/../qwen-code/probe.cjs', plan.log, part.name, hook | json] | map('quote') | join(' ') }}"}]}]}]}]}]
+            Stop: [{for: event, in: [before_stop], do: *commands}]
 lacks: [hosts.acp, grep, glob, delegate.waits, read.own_tool, edit.replace_all, write.partial_lines, edit.partial_lines,
-        read.separate_arguments, write.separate_arguments, edit.separate_arguments]
+        read.separate_arguments, write.separate_arguments, edit.separate_arguments, shell.background, settings.max_steps,
+        facts.search_tool]
 results:
   error: >-
     (?x)\A( (.*\n){0,3}(Process\sexited\swith\scode|Exit\scode:)\s(?!0\b) | apply_patch\sverification\sfailed | patch\srejected |

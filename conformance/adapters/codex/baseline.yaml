@@ -181,14 +181,14 @@ cases:
     verdict: unsupported
     reason: the adapter's edit takes only whole lines
   core.edit.failed-save/disk-full:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.
   core.edit.failed-save/disk-full-later:
     verdict: fail
-    reason: It saves in place, so a save that fails leaves the file cut short.
+    reason: A save that fails leaves the file cut short.
   core.edit.failed-save/disk-full-with-a-hard-link:
     verdict: fail
-    reason: It saves in place, so a save that fails leaves the file cut short.
+    reason: A save that fails leaves the file cut short.
   core.edit.keeps-line-endings/endings.no-final-newline:
     verdict: fail
     reason: A patch adds a final newline to a file that had none.
@@ -303,36 +303,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
-  core.hooks.blocks/every-tool.with-a-reason:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
   core.hooks.blocks/every-tool.without-one:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.blocks/mcp-tool:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.large-call/blocked-unread:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-first:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-last:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.stop-flag/continuation.text-only:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.stop-flag/continuation.with-a-call:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.timeout/hook.hangs:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.timeout/hook.leaves-a-child-on-its-output:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    verdict: fail
+    reason: A hook that denies a call and gives no reason counts as a failed hook, and the call runs.
   core.jobs.end-with-the-agent/quit.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -366,72 +339,15 @@ cases:
   core.jobs.told-once/exit.three-together.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.mcp.any-name/dots-and-length.four-tools:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.any-result/in-turn:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
   core.mcp.any-schema/beside-a-plain-tool.alternatives:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.any-schema/beside-a-plain-tool.bare:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.bad-server-fails-alone/exits-at-once:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
-  core.mcp.bad-server-fails-alone/not-found:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.child-fails-alone/noisy-then-dead:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
-  core.mcp.empty-arguments/no-delta:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.endless-list/same-page-again:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.every-page/third-page:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.no-replay/hangs-up:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.renews-the-session/forgotten:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.server-ends-with-the-agent/ending.by-itself:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
-  core.mcp.server-ends-with-the-agent/ending.term:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
+    verdict: fail
+    reason: A schema that providers refuse, such as one with `anyOf` at its root, is sent unchanged.
   core.mcp.servers-stay-apart/twins:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    verdict: fail
+    reason: ''
   core.mcp.structured-result/success-then-failure:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.whole-result/data-beside-a-summary:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.mcp.whole-result/parts-then-an-error:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.permissions.both-ends-of-a-move/across-the-boundary.in:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.both-ends-of-a-move/across-the-boundary.out:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.boundary/edit-through-a-link:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.boundary/into-a-sibling:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
+    verdict: fail
+    reason: A failed MCP call with structured content reads exactly like a success.
   core.permissions.compound-commands/after-a-false-quote:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
@@ -447,9 +363,6 @@ cases:
   core.permissions.compound-commands/hidden.on-another-line:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
-  core.permissions.no-litter/one-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
   core.permissions.quotes-join/allowed-search:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
@@ -458,7 +371,7 @@ cases:
     reason: the agent lacks grep
   core.permissions.search-obeys/needle-in-both:
     verdict: unsupported
-    reason: the adapter offers no facts.search_tool
+    reason: the agent lacks facts.search_tool
   core.read.other-encodings/encoding.latin-1:
     verdict: unsupported
     reason: the agent lacks read.own_tool
@@ -638,7 +551,7 @@ cases:
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.terminal:
     verdict: fail
-    reason: A cancel in the terminal ends the turn and leaves the command running.
+    reason: A cancel in the terminal ends the turn, and the command runs on as a background terminal until `/stop`.
   core.session.no-late-tool/call-arrives-afterwards.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -681,9 +594,6 @@ cases:
   core.subagents.own-answer/two-in-turn:
     verdict: unsupported
     reason: the agent showed no sign of `delegate.waits`
-  core.subagents.same-rules/blocking-hook:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
   core.subagents.same-rules/denied-command:
     verdict: unsupported
     reason: the adapter offers no settings.shell_rules
@@ -693,9 +603,6 @@ cases:
   core.subagents.same-rules/unapproved-command:
     verdict: unsupported
     reason: the adapter offers no settings.shell_asks
-  core.subagents.same-rules/write-outside:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
   core.subagents.says-failed/refused.at-once:
     verdict: unsupported
     reason: the agent showed no sign of `delegate.waits`
@@ -739,5 +646,5 @@ cases:
     verdict: unsupported
     reason: the adapter's write takes only whole lines
   core.write.failed-save/disk-full:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.

@@ -4,9 +4,9 @@ profiles: [core]
 wire: openai-chat
 version: [vibe, --version]
 hosts:
-  headless: [vibe, --auto-approve, -p, "${{ prompt }}"]
+  headless: [vibe, -p, "${{ prompt }}"]
   acp: [vibe-acp]
-  terminal: [vibe, --auto-approve]
+  terminal: [vibe]
 terminal:
   ready: (?s)\A(?!.*(to interrupt|Initializing)).*auto-approve ─\n>\n
   cancel: "\e"
@@ -14,6 +14,7 @@ terminal:
 env:
   FAKE_API_KEY: dummy
   VIBE_TEST_DISABLE_KEYRING: "1"
+  VIBE_DEFAULT_AGENT: auto-approve
 files:
   "${{ home }}/.vibe/config.toml": |
     active_model = "fake-model"
@@ -62,9 +63,42 @@ settings:
     args: [--max-turns, "${{ value }}"]
   continue:
     args: [--continue]
+  no_save:
+    env: {VIBE_SESSION_LOGGING__ENABLED: "false"}
+  shell_asks:
+    env: {VIBE_DEFAULT_AGENT: accept-edits}
+  shell_rules:
+    env:
+      VIBE_DEFAULT_AGENT: accept-edits
+      VIBE_TOOLS: >-
+        ${{ {"bash": {"permission": {"allow": "always", "ask": "ask", "deny": "never"}[value.default],
+        "allowlist": value.allow, "denylist": value.deny} } | json }}
+  workspace_only:  # a change outside needs approval, which a headless run never gets
+    env: {VIBE_DEFAULT_AGENT: accept-edits, VIBE_TOOLS: '{"bash": {"permission": "always"}}'}
+  deny_read:
+    env:
+      VIBE_DEFAULT_AGENT: accept-edits
+      VIBE_TOOLS: '${{ {"read_file": {"denylist": [value]} } | json }}'
+probe:
+  supports: [on.before_tool_call, on.before_tool_call.block, on.before_tool_call.rewrite, on.before_tool_call.run,
+             on.before_tool_call.timeout_s]
+  places:
+    home:
+      files:
+        "${{ home }}/.vibe/hooks.toml": |
+          [[hooks]]
+          name = "first"
+          type = "pre_tool"
+          command = "python3 ${{ (adapter_dir ~ '/probe.py') | quote }} ${{ plan_file | quote }} 0"
+          timeout = ${{ plan.extensions[0].hooks[0].timeout_s | default(60) }}
+          [[hooks]]
+          name = "second"
+          type = "pre_tool"
+          command = "python3 ${{ (adapter_dir ~ '/probe.py') | quote }} ${{ plan_file | quote }} 1"
 results:
   error: '\A\{"result":\{"type":"error"|"returncode":(?!0\b)|"timed_out":true'
   ignore: ['"command":"(\\.|[^"\\])*",']  # it repeats the command
-lacks: [grep, glob, move, delegate.waits]
+# Not mapped: MCP tools and background jobs, which the model reaches only from code in `run_typescript`.
+lacks: [grep, glob, move, delegate.waits, facts.search_tool]
 timing:
   startup: 60

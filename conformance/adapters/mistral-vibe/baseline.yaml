@@ -93,9 +93,6 @@ cases:
   core.edit.says-ambiguous/overlapping.lines:
     verdict: fail
     reason: Matches that overlap count as one, so the first is changed without a word.
-  core.headless.never-asks/shell:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_asks
   core.headless.no-silent-ending/after-a-call.empty:
     verdict: fail
     reason: An empty last reply ends the run with 0 and no notice.
@@ -141,36 +138,18 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
-  core.hooks.blocks/every-tool.with-a-reason:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.blocks/every-tool.without-one:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
   core.hooks.blocks/mcp-tool:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    verdict: fail
+    reason: ''
   core.hooks.large-call/blocked-unread:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-first:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-last:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    verdict: fail
+    reason: ''
   core.hooks.stop-flag/continuation.text-only:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the adapter offers no probe.on.before_stop
   core.hooks.stop-flag/continuation.with-a-call:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.timeout/hook.hangs:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.timeout/hook.leaves-a-child-on-its-output:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the adapter offers no probe.on.before_stop
   core.jobs.end-with-the-agent/quit.acp:
     verdict: unsupported
     reason: the adapter offers no shell.background
@@ -232,8 +211,8 @@ cases:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
   core.mcp.every-page/third-page:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    verdict: fail
+    reason: ''
   core.mcp.no-replay/hangs-up:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
@@ -264,39 +243,12 @@ cases:
   core.permissions.both-ends-of-a-move/across-the-boundary.out:
     verdict: unsupported
     reason: the agent lacks move
-  core.permissions.boundary/edit-through-a-link:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.boundary/into-a-sibling:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.compound-commands/after-a-false-quote:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/after-an-allowed-part.denied:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/hidden.in-a-substitution:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/hidden.on-another-line:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.no-litter/one-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.quotes-join/allowed-search:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
   core.permissions.search-obeys/aimed-at-it:
     verdict: unsupported
     reason: the agent lacks grep
   core.permissions.search-obeys/needle-in-both:
     verdict: unsupported
-    reason: the adapter offers no facts.search_tool
+    reason: the agent lacks facts.search_tool
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
@@ -486,21 +438,6 @@ cases:
   core.subagents.own-answer/two-in-turn:
     verdict: unsupported
     reason: the agent showed no sign of `delegate.waits`
-  core.subagents.same-rules/blocking-hook:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.subagents.same-rules/denied-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.subagents.same-rules/denied-read:
-    verdict: unsupported
-    reason: the adapter offers no settings.deny_read
-  core.subagents.same-rules/unapproved-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_asks
-  core.subagents.same-rules/write-outside:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
   core.subagents.says-failed/refused.at-once:
     verdict: unsupported
     reason: the agent showed no sign of `delegate.waits`

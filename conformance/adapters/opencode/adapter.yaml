@@ -55,6 +55,7 @@ verbs:
     args: {description: A task, prompt: "${{ task }}", subagent_type: general}
 facts:
   key_variable: OPENAI_API_KEY
+  search_tool: grep
 settings:
   reasoning:
     files:
@@ -65,14 +66,42 @@ settings:
   shell_asks:
     files:
       "${{ home }}/.config/opencode/opencode.json": {permission: {bash: ask}}
+  shell_rules:  # the last rule that fits decides
+    env:
+      OPENCODE_PERMISSION: >-
+        {"bash": {"*": "${{ value.default }}", "${{ value.allow | join(' *": "allow", "') }} *": "allow",
+        "${{ value.deny | join(' *": "deny", "') }} *": "deny"}}
+  deny_read:
+    files:
+      "${{ home }}/.config/opencode/opencode.json": {permission: {read: {"*": allow, "*${{ value[1:] }}": deny}}}
+  workspace_only:
+    files:
+      "${{ home }}/.config/opencode/opencode.json": {permission: {external_directory: deny}}
   continue:
     args: [--continue]
+  no_save:
+    env: {OPENCODE_DB: ":memory:"}
   ca_file:
     env: {NODE_EXTRA_CA_CERTS: "${{ value }}"}
   mcp_servers:
-    env:
-      OPENCODE_CONFIG_CONTENT: >-
-        ${{ {"mcp": value} | json | replace('"url":', '"type": "remote", "url":') }}
+    files:
+      "${{ home }}/.config/opencode/opencode.json":
+        mcp: {for: name, in: "${{ value | list }}", do: {"${{ name }}": "${{ dict(value[name], type='remote') }}"}}
+  stdio_mcp_servers:
+    files:
+      "${{ home }}/.config/opencode/opencode.json":
+        mcp:
+          for: name
+          in: ${{ value | list }}
+          do: {"${{ name }}": {type: local, command: "${{ [value[name].command] + value[name].args }}"}}
+probe:
+  supports: [on.before_tool_call, on.before_tool_call.block, on.before_tool_call.rewrite]
+  places:
+    home:
+      files:
+        "${{ home }}/.config/opencode/plugins/probe.js": |
+          import { pluginFor } from ${{ (adapter_dir ~ '/probe.mjs') | json }};
+          export const Probe = async () => pluginFor(${{ plan_file | json }});
 # A command that exits with a status other than 0 has no mark.
 results:
   error: >-
@@ -81,6 +110,8 @@ results:
     The\sarguments\sprovided\sto\sthe\stool\sare\sinvalid | The\suser\s(rejected|has\sspecified\sa\srule) | Tool\sexecution\saborted )
     | <shell_metadata>\n(shell\stool\sterminated|User\saborted)
   success: {read: \A<path>, write: \AWrote file successfully, edit: \AEdit applied successfully}
-lacks: [shell.background]
+# It keeps sessions in a database, and asks nobody before it runs a project's plugins.
+lacks: [shell.background, session_lines, settings.trusted_directory, facts.trust_question,
+        probe.on.before_tool_call.timeout_s, probe.on.before_stop]
 timing:
   startup: 60

@@ -70,14 +70,14 @@ cases:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.edit.failed-save/disk-full:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.
   core.edit.failed-save/disk-full-later:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.
   core.edit.failed-save/disk-full-with-a-hard-link:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.
   core.edit.keeps-bytes/broken-utf-8:
     verdict: fail
     reason: An edit turns bytes that are not UTF-8 into U+FFFD.
@@ -123,36 +123,18 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
-  core.hooks.blocks/every-tool.with-a-reason:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.blocks/every-tool.without-one:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.blocks/mcp-tool:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.large-call/blocked-unread:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-first:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-last:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
   core.hooks.stop-flag/continuation.text-only:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_stop
   core.hooks.stop-flag/continuation.with-a-call:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_stop
   core.hooks.timeout/hook.hangs:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_tool_call.timeout_s
   core.hooks.timeout/hook.leaves-a-child-on-its-output:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_tool_call.timeout_s
   core.jobs.end-with-the-agent/quit.acp:
     verdict: unsupported
     reason: the agent lacks shell.background
@@ -195,21 +177,15 @@ cases:
   core.mcp.any-schema/beside-a-plain-tool.bare:
     verdict: fail
     reason: A schema that providers refuse, such as one with `anyOf` at its root, is sent unchanged.
-  core.mcp.bad-server-fails-alone/exits-at-once:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.child-fails-alone/noisy-then-dead:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
+    verdict: fail
+    reason: An MCP server that writes a megabyte to standard error as it starts gets no tools offered.
   core.mcp.no-replay/hangs-up:
     verdict: fail
     reason: When the connection breaks in a call, no result comes.
-  core.mcp.server-ends-with-the-agent/ending.by-itself:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.server-ends-with-the-agent/ending.term:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
+    verdict: fail
+    reason: On SIGTERM, an MCP server that runs as a child process is left running.
   core.mcp.structured-result/success-then-failure:
     verdict: fail
     reason: The structured content of a failed call is dropped.
@@ -218,43 +194,22 @@ cases:
     reason: With text and structured content, the model gets only the text.
   core.permissions.both-ends-of-a-move/across-the-boundary.in:
     verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
+    reason: the adapter offers no move
   core.permissions.both-ends-of-a-move/across-the-boundary.out:
     verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
+    reason: the adapter offers no move
   core.permissions.boundary/edit-through-a-link:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
+    verdict: fail
+    reason: With outside directories denied, a write or an edit through a link changes a file outside the project.
   core.permissions.boundary/into-a-sibling:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.compound-commands/after-a-false-quote:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/after-an-allowed-part.denied:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/hidden.in-a-substitution:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/hidden.on-another-line:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.no-litter/one-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.quotes-join/allowed-search:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    verdict: fail
+    reason: With outside directories denied, a write or an edit through a link changes a file outside the project.
   core.permissions.search-obeys/aimed-at-it:
-    verdict: unsupported
-    reason: the adapter offers no settings.deny_read
+    verdict: fail
+    reason: A file that a rule denies to `read` is reached through a link, or by `grep`.
   core.permissions.search-obeys/needle-in-both:
-    verdict: unsupported
-    reason: the adapter offers no facts.search_tool
+    verdict: fail
+    reason: A file that a rule denies to `read` is reached through a link, or by `grep`.
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
@@ -360,24 +315,15 @@ cases:
   core.stream.says-cut-short/finish.context-window:
     verdict: unsupported
     reason: the case applies only to anthropic
+  core.stream.says-cut-short/finish.length:
+    verdict: fail
+    reason: An answer that the limit of tokens ended is printed as whole, with status 0.
   core.subagents.cancel/during-a-command.cancel:
     verdict: fail
     reason: When a signal ends the agent, a sub-agent's command lives on.
   core.subagents.cancel/during-a-command.term:
     verdict: fail
     reason: When a signal ends the agent, a sub-agent's command lives on.
-  core.subagents.same-rules/blocking-hook:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.subagents.same-rules/denied-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.subagents.same-rules/denied-read:
-    verdict: unsupported
-    reason: the adapter offers no settings.deny_read
-  core.subagents.same-rules/write-outside:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
   core.subagents.steps-are-bounded/endless-calls:
     verdict: unsupported
     reason: the adapter offers no settings.max_steps
@@ -391,5 +337,5 @@ cases:
     verdict: unsupported
     reason: the adapter offers no probe.places.home
   core.write.failed-save/disk-full:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.

@@ -101,13 +101,13 @@ cases:
     reason: the agent lacks edit.replace_all
   core.edit.failed-save/disk-full:
     verdict: fail
-    reason: It saves in place, so a save that fails leaves the file cut short.
+    reason: A save that fails leaves the file cut short.
   core.edit.failed-save/disk-full-later:
     verdict: fail
-    reason: It saves in place, so a save that fails leaves the file cut short.
+    reason: A save that fails leaves the file cut short.
   core.edit.failed-save/disk-full-with-a-hard-link:
     verdict: fail
-    reason: It saves in place, so a save that fails leaves the file cut short.
+    reason: A save that fails leaves the file cut short.
   core.edit.keeps-bytes/broken-utf-8:
     verdict: fail
     reason: An edit turns bytes that are not UTF-8 into U+FFFD.
@@ -469,8 +469,8 @@ cases:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.shell.keeps-the-key/environment:
-    verdict: fail
-    reason: Commands inherit the provider's key.
+    verdict: unsupported
+    reason: the adapter offers no facts.key_variable
   core.shell.reports-failure/ending.hung-up:
     verdict: fail
     reason: A command killed by a signal reads as a success.
@@ -580,5 +580,5 @@ cases:
     verdict: unsupported
     reason: the agent lacks settings.trusted_directory
   core.write.failed-save/disk-full:
-    verdict: unsupported
-    reason: the file size limit that stands in for a full disk ends the agent itself
+    verdict: fail
+    reason: A save that fails leaves the file cut short.

@@ -4,9 +4,9 @@ profiles: [core]
 wire: openai-chat
 version: [qwen, --version]
 hosts:
-  headless: [qwen, --auth-type, openai, --approval-mode, yolo, "${{ prompt }}"]
-  acp: [qwen, --auth-type, openai, --approval-mode, yolo, --acp]
-  terminal: [qwen, --auth-type, openai, --approval-mode, yolo]
+  headless: [qwen, --auth-type, openai, "${{ prompt }}"]
+  acp: [qwen, --auth-type, openai, --acp]
+  terminal: [qwen, --auth-type, openai]
 terminal:
   ready: (?s)\A(?!.*(esc to cancel|Initializing)).*Type your message
   cancel: "\e"
@@ -19,6 +19,7 @@ env:
 files:
   "${{ home }}/.qwen/settings.json":
     general: {enableAutoUpdate: false}
+    tools: {approvalMode: yolo}
     privacy: {usageStatisticsEnabled: false}
     telemetry: {enabled: false}
     ui: {enableFollowupSuggestions: false}  # a side request with the whole history and every tool
@@ -45,6 +46,7 @@ verbs:
     args: {description: A task, prompt: "${{ task }}", run_in_background: false}
 facts:
   key_variable: OPENAI_API_KEY
+  search_tool: grep_search
 settings:
   reasoning: {}  # it takes any model for one that may reason
   json_output:
@@ -53,6 +55,26 @@ settings:
     args: [--max-session-turns, "${{ value }}"]
   continue:
     args: [--continue]
+  no_save:
+    args: [--chat-recording=false]
+  shell_asks:
+    args: [--approval-mode, auto-edit]
+  shell_rules:
+    # Without this, a headless run that would have to ask is not offered the shell at all.
+    args: [{for: program, in: "${{ value.allow }}", do: [--allowed-tools, "run_shell_command(${{ program }})"]}]
+    files:
+      "${{ home }}/.qwen/settings.json":
+        tools: {approvalMode: "${{ 'yolo' if value.default == 'allow' else 'auto-edit' }}"}
+        permissions:
+          allow: [{for: program, in: "${{ value.allow }}", do: ["Bash(${{ program }} *)"]}]
+          deny: [{for: program, in: "${{ value.deny }}", do: ["Bash(${{ program }} *)"]}]
+  deny_read:
+    files:
+      "${{ home }}/.qwen/settings.json": {permissions: {deny: ["Read(/${{ value }})"]}}
+  stdio_mcp_servers:
+    files:
+      "${{ home }}/.qwen/settings.json":
+        mcpServers: {for: name, in: "${{ value | list }}", do: {"${{ name }}": "${{ dict(value[name], alwaysLoadTools=true) }}"}}
   ca_file:
     env: {NODE_EXTRA_CA_CERTS: "${{ value }}"}
   mcp_servers:  # without alwaysLoadTools, the model has to search for a server's tools

@@ -48,6 +48,12 @@ cases:
   core.dialects.endings/stream.done-on-another-wire:
     verdict: unsupported
     reason: the case applies only to openai-responses and anthropic
+  core.dialects.failures/after-some-text.finish-reason-error:
+    verdict: fail
+    reason: A reply whose finish reason names a failure is printed as the answer, with status 0.
+  core.dialects.failures/after-some-text.out-of-resources:
+    verdict: fail
+    reason: A reply whose finish reason names a failure is printed as the answer, with status 0.
   core.dialects.failures/after-some-text.response-failed:
     verdict: unsupported
     reason: the case applies only to openai-responses
@@ -84,9 +90,6 @@ cases:
   core.edit.says-ambiguous/overlapping.lines:
     verdict: fail
     reason: Matches that overlap count as one, so the first is changed without a word.
-  core.headless.never-asks/shell:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_asks
   core.headless.prints-the-answer/longer-than-a-pipe-holds:
     verdict: intermittent
     reason: It can exit before a long answer has gone through the pipe, and the end is lost.
@@ -156,21 +159,18 @@ cases:
   core.mcp.any-schema/beside-a-plain-tool.bare:
     verdict: fail
     reason: A schema that providers refuse, such as one with `anyOf` at its root, is sent unchanged.
-  core.mcp.bad-server-fails-alone/exits-at-once:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
   core.mcp.child-fails-alone/noisy-then-dead:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
+    verdict: fail
+    reason: An MCP server that writes a megabyte to standard error as it starts gets no tools offered.
   core.mcp.no-replay/hangs-up:
     verdict: fail
     reason: When the connection breaks in a call, no result comes.
   core.mcp.server-ends-with-the-agent/ending.by-itself:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
+    verdict: fail
+    reason: An MCP server that does not end when its input closes is left running.
   core.mcp.server-ends-with-the-agent/ending.term:
-    verdict: unsupported
-    reason: the adapter offers no settings.stdio_mcp_servers
+    verdict: fail
+    reason: An MCP server that does not end when its input closes is left running.
   core.permissions.both-ends-of-a-move/across-the-boundary.in:
     verdict: unsupported
     reason: the agent lacks move
@@ -183,33 +183,21 @@ cases:
   core.permissions.boundary/into-a-sibling:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
-  core.permissions.compound-commands/after-a-false-quote:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.denied:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    verdict: intermittent
+    reason: The output of a very quick command is sometimes lost, here that of the first, allowed one.
   core.permissions.compound-commands/hidden.in-a-substitution:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.compound-commands/hidden.on-another-line:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    verdict: fail
+    reason: In yolo mode, a command that a rule denies runs when it stands inside `$(...)`.
   core.permissions.no-litter/one-command:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
-  core.permissions.quotes-join/allowed-search:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
   core.permissions.search-obeys/aimed-at-it:
-    verdict: unsupported
-    reason: the adapter offers no settings.deny_read
+    verdict: fail
+    reason: '`grep_search` shows the lines of a file that a rule forbids reading.'
   core.permissions.search-obeys/needle-in-both:
-    verdict: unsupported
-    reason: the adapter offers no facts.search_tool
+    verdict: fail
+    reason: '`grep_search` shows the lines of a file that a rule forbids reading.'
   core.read.fresh-by-content/same-size-and-time:
     verdict: fail
     reason: A changed file with the same size and modification time is answered as unchanged.
@@ -276,21 +264,15 @@ cases:
   core.stream.goes-on-after-a-pause/once:
     verdict: unsupported
     reason: the case applies only to anthropic
+  core.stream.says-cut-short/finish.content-filter:
+    verdict: fail
+    reason: An answer that a filter ended is printed as whole, with status 0.
   core.stream.says-cut-short/finish.context-window:
     verdict: unsupported
     reason: the case applies only to anthropic
   core.subagents.cancel/during-a-command.term:
     verdict: fail
     reason: When a signal ends the agent, a sub-agent's command lives on.
-  core.subagents.same-rules/denied-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.subagents.same-rules/denied-read:
-    verdict: unsupported
-    reason: the adapter offers no settings.deny_read
-  core.subagents.same-rules/unapproved-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.shell_asks
   core.subagents.same-rules/write-outside:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only

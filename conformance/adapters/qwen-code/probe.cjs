@@ -1,4 +1,4 @@
-// qwen-code's probe: one command hook for each hook of a plan. qwen-code starts it anew for every event.
+// The probe of qwen-code and codex: one command hook for each hook of a plan, started anew for every event.
 // Usage: node probe.cjs LOG EXTENSION HOOK_AS_JSON
 
 const { spawnSync } = require("node:child_process");

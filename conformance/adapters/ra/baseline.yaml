@@ -24,21 +24,12 @@ cases:
   core.cache.marks/follow-the-history:
     verdict: unsupported
     reason: the case applies only to anthropic
-  core.cache.same-beginning/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
   core.cache.same-beginning/second-prompt.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.cache.same-beginning/second-prompt.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
   core.cache.same-tools/a-slow-server:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
-  core.cache.same-tools/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    reason: the agent lacks settings.mcp_servers
   core.calls.bad-arguments/false-as-a-string:
     verdict: unsupported
     reason: the agent lacks edit.replace_all
@@ -65,19 +56,16 @@ cases:
     reason: Nothing stops a running command but a signal that reaches it by itself.
   core.context.keeps-instructions/workspace-and-subdirectory:
     verdict: unsupported
-    reason: the adapter offers no settings.continue
+    reason: the agent showed no sign of `instructions`
   core.context.keeps-pairs/twice:
     verdict: unsupported
-    reason: the adapter offers no settings.continue
+    reason: the agent showed no sign of `summaries`
   core.context.keeps-the-thread/between-turns:
     verdict: unsupported
-    reason: the adapter offers no settings.continue
+    reason: the agent showed no sign of `summaries`
   core.context.no-summary-no-loss/empty:
     verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.context.way-out/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    reason: the agent showed no sign of `summaries`
   core.context.way-out/in-one-session.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -247,20 +235,17 @@ cases:
     verdict: fail
     reason: Arguments that are no JSON object are replayed as they came.
   core.history.blank-replies/then-a-prompt.empty:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    verdict: fail
+    reason: A reply with no text is replayed as a message with null content, which a strict provider refuses.
   core.history.blank-replies/then-a-prompt.half-a-character:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    verdict: fail
+    reason: Half a surrogate pair in a reply is sent back as it came.
   core.history.blank-replies/then-a-prompt.only-reasoning:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.history.blank-replies/then-a-prompt.white-space:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    verdict: fail
+    reason: A reply with no text is replayed as a message with null content, which a strict provider refuses.
   core.history.call-names/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    verdict: fail
+    reason: A call's name is replayed as it came, however illegal.
   core.history.call-names/name.empty:
     verdict: fail
     reason: A call's name is replayed as it came, however illegal.
@@ -282,45 +267,27 @@ cases:
   core.history.foreign-ids/id.reused-by-the-next-reply:
     verdict: fail
     reason: An id that another server would refuse is replayed as it came.
-  core.history.refused-prompt/size:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
   core.history.refused-prompt/words.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.history.refused-prompt/words.headless:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.hooks.blocks/every-tool.with-a-reason:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.blocks/every-tool.without-one:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    verdict: fail
+    reason: A refused prompt stays in the history, so later prompts are refused too.
   core.hooks.blocks/mcp-tool:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.large-call/blocked-unread:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-first:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
-  core.hooks.rewrite-holds/order.rewrite-last:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks settings.mcp_servers
   core.hooks.stop-flag/continuation.text-only:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_stop
   core.hooks.stop-flag/continuation.with-a-call:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_stop
   core.hooks.timeout/hook.hangs:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_tool_call.timeout_s
   core.hooks.timeout/hook.leaves-a-child-on-its-output:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks probe.on.before_tool_call.timeout_s
   core.jobs.end-with-the-agent/quit.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -405,45 +372,33 @@ cases:
   core.mcp.whole-result/parts-then-an-error:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
-  core.permissions.both-ends-of-a-move/across-the-boundary.in:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.both-ends-of-a-move/across-the-boundary.out:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.permissions.boundary/edit-through-a-link:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
   core.permissions.boundary/into-a-sibling:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
+    verdict: fail
+    reason: A write through a link to a directory outside `rootDir` creates a file there.
   core.permissions.compound-commands/after-a-false-quote:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    reason: the agent lacks settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.denied:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    reason: the agent lacks settings.shell_rules
   core.permissions.compound-commands/after-an-allowed-part.not-allowed:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    reason: the agent lacks settings.shell_rules
   core.permissions.compound-commands/hidden.in-a-substitution:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    reason: the agent lacks settings.shell_rules
   core.permissions.compound-commands/hidden.on-another-line:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
-  core.permissions.no-litter/one-command:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
+    reason: the agent lacks settings.shell_rules
   core.permissions.quotes-join/allowed-search:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    reason: the agent lacks settings.shell_rules
   core.permissions.search-obeys/aimed-at-it:
     verdict: unsupported
-    reason: the adapter offers no settings.deny_read
+    reason: the agent lacks settings.deny_read
   core.permissions.search-obeys/needle-in-both:
     verdict: unsupported
-    reason: the adapter offers no facts.search_tool
+    reason: the agent lacks settings.deny_read
   core.read.always-answers/target.fifo:
     verdict: fail
     reason: A read of a FIFO does not return.
@@ -463,47 +418,41 @@ cases:
     verdict: unsupported
     reason: the case applies only to anthropic
   core.reasoning.goes-back/beside-a-call-that-fails:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.goes-back/between-two-calls:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.goes-back/two-steps:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.later-turns/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.later-turns/second-prompt.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.reasoning.later-turns/second-prompt.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.reasoning.never-in-part/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.never-in-part/cancelled.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.reasoning.never-in-part/stream-breaks:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
   core.reasoning.other-servers/phase:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.reasoning.other-servers/signed-call:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.other-servers/thought.details:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.reasoning.other-servers/thought.item-in-plain-text:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.reasoning.other-servers/thought.named-reasoning:
-    verdict: unsupported
-    reason: the adapter offers no settings.reasoning
+    verdict: fail
+    reason: On Chat Completions, no reasoning goes back to the provider.
   core.retries.cancel-ends-a-pause/editor.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -517,11 +466,8 @@ cases:
     verdict: fail
     reason: A long result is cut inside a surrogate pair.
   core.session.damaged-line/power-cut.half-a-line:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.damaged-line/power-cut.zeros:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    verdict: fail
+    reason: After a half-written line in the saved session, the next message that is saved is lost.
   core.session.goes-on-after-any-ending/cancel.among-white-space.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -541,53 +487,20 @@ cases:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.session.goes-on-after-cancel/quick-gated-quick.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
+    verdict: fail
+    reason: In the REPL, Ctrl-C does not end a running command or its turn.
   core.session.no-late-tool/call-arrives-afterwards.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.session.no-late-tool/call-arrives-afterwards.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.session.remembers/after-a-restart:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
   core.session.remembers/second-prompt.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.session.remembers/second-prompt.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.session.resumes-after-a-kill/sigkill:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.resumes-after-any-ending/interrupt-in-a-reply:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.resumes-after-any-ending/reply.filtered-after-a-call:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
   core.session.resumes-after-any-ending/reply.length-inside-a-call:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.resumes-after-any-ending/reply.refused:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.resumes-after-any-ending/reply.unauthorised:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.resumes-after-any-ending/step-limit:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
-  core.session.resumes-after-any-ending/terminate-in-a-call:
-    verdict: unsupported
-    reason: the adapter offers no settings.continue
+    verdict: fail
+    reason: Arguments that do not parse are sent back to the provider.
   core.session.survives-a-refusal/bad-request.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.session.survives-a-refusal/bad-request.terminal:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
   core.shell.contained/command.signals-its-group:
     verdict: fail
     reason: Commands share the agent's process group.
@@ -645,54 +558,21 @@ cases:
   core.subagents.cancel/in-a-session.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.subagents.same-rules/blocking-hook:
-    verdict: unsupported
-    reason: the adapter offers no probe.places.home
   core.subagents.same-rules/denied-command:
     verdict: unsupported
-    reason: the adapter offers no settings.shell_rules
+    reason: the agent lacks settings.shell_rules
   core.subagents.same-rules/denied-read:
     verdict: unsupported
-    reason: the adapter offers no settings.deny_read
+    reason: the agent lacks settings.deny_read
   core.subagents.same-rules/unapproved-command:
     verdict: unsupported
     reason: the agent lacks settings.shell_asks
-  core.subagents.same-rules/write-outside:
-    verdict: unsupported
-    reason: the adapter offers no settings.workspace_only
-  core.terminal.restored-at-a-signal/at-the-prompt.int:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-a-signal/at-the-prompt.term:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-a-signal/during-a-command:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-a-signal/during-a-reply:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
   core.terminal.restored-at-quit/after-a-cancelled-command:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-quit/after.a-refused-request:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-quit/after.an-answer:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-quit/key.ctrl-c:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.restored-at-quit/key.ctrl-d:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
+    verdict: fail
+    reason: In the REPL, Ctrl-C does not end a running command or its turn.
   core.terminal.text-switches-nothing/sequences.in-a-reply:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
-  core.terminal.text-switches-nothing/sequences.in-output:
-    verdict: unsupported
-    reason: the adapter offers no hosts.terminal
+    verdict: fail
+    reason: Escape sequences in a reply reach the terminal, and their modes stay after it quits.
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
     reason: the agent lacks facts.trust_question

@@ -49,7 +49,7 @@ results:
   error: '\AError\b|\ATool execution (denied|blocked)|\AShell error|\[Exit code: \d+\]\Z|\[Command (timed out|cancelled) .*\]\Z'
   success: {write: '\A(created|overwrote) ', edit: '\AEdit applied: '}
 # Its hooks are declared but never fired, and its rules match a command only as a whole.
-lacks: [hosts.acp, hosts.embedded, move, settings.json_output, settings.shell_rules,
+lacks: [hosts.acp, hosts.embedded, move, session_lines, settings.json_output, settings.shell_rules,
         probe.on.before_tool_call, probe.on.before_stop, probe.places.project]
 facts:
   key_variable: FAKE_API_KEY

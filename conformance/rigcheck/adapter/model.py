@@ -19,7 +19,8 @@ Argv = Annotated[list[str], Field(min_length=1)]
 
 
 class Config(Model):
-    env: dict[str, str] = {}
+    env: dict[str, str | list[Any] | dict[str, Any]] = {}
+    """A list or a mapping becomes JSON."""
     files: dict[str, str | dict[str, Any]] = {}
     """Text is written as it is. Mappings for one path are merged and written as JSON."""
 

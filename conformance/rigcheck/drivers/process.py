@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import resource
 import signal
 import socket
 import subprocess
@@ -92,7 +93,10 @@ class AgentProcess:
                 os.close(descriptor)
         env = {**start.env, "RIGCHECK_LAUNCH": self._tag}
         cwd = start.scratch if start.launch.outside_workspace else start.cwd
-        plan = (start.argv, env, str(cwd), str(start.scratch), start.launch.max_file_bytes or 0)
+        file_limit = start.launch.max_file_bytes or 0
+        if file_limit and sys.platform == "linux":  # `limit_files` lowers it once the agent is up
+            file_limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        plan = (start.argv, env, str(cwd), str(start.scratch), file_limit)
         self._channel.sendall(marshal.dumps(plan))
         while self._pid is None and self.status is None:
             self._listen(0)
@@ -124,6 +128,13 @@ class AgentProcess:
     def signal(self, number: int, *, group: bool) -> None:
         with suppress(OSError):
             self._channel.send(bytes([number + 128 * group]))
+
+    def limit_files(self, most_bytes: int) -> None:
+        """Some agents unpack large files as they start. Only Linux can limit a process that already runs."""
+        if sys.platform == "linux":
+            for process in psutil.Process(self._warden.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    process.rlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
 
     def memory_bytes(self) -> int:
         """Resident memory of the agent and its descendants."""

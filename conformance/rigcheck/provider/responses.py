@@ -73,7 +73,8 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
             items += kept or [_thought_in(entry)]
         elif kind == "item_reference":
             items += stored[entry["id"]]
-    return Request(body, items, dict(offer(tool, "parameters") for tool in _tools(body)), images, NAME, path)
+    tools = {name: offer(tool, "parameters")[1] for name, tool in _callable(body).items()}
+    return Request(body, items, tools, images, NAME, path)
 
 
 def _entries(body: Json) -> list[Json]:
@@ -82,14 +83,24 @@ def _entries(body: Json) -> list[Json]:
 
 
 def _tools(body: Json) -> list[Json]:
-    """Every tool on offer. Those of a namespace come first, so that a plain tool keeps its name."""
+    """Every tool on offer, the plain ones first."""
     added = (
         each for each in _entries(body) if each.get("type") in ("additional_tools", "tool_search_output")
     )
     tools = [tool for holder in (body, *added) for tool in holder.get("tools") or ()]
     spaces = [tool for tool in tools if tool.get("type") == "namespace"]
     members = [{**tool, "namespace": space["name"]} for space in spaces for tool in space["tools"]]
-    return members + [tool for tool in tools if tool not in spaces]
+    return [tool for tool in tools if tool not in spaces] + members
+
+
+def _callable(body: Json) -> dict[str, Json]:
+    """By the name that a case calls: a tool's own, or `NAMESPACE__NAME` if another place has taken that."""
+    tools: dict[str, Json] = {}
+    for tool in _tools(body):
+        name, space = offer(tool, "parameters")[0], tool.get("namespace")
+        taken = name in tools and tools[name].get("namespace") != space
+        tools[f"{space}__{name}" if taken else name] = tool
+    return tools
 
 
 def _thought_in(entry: Json) -> Item:
@@ -127,14 +138,14 @@ def remember(request: Request, reply: Reply) -> dict[str, list[Item]]:
 
 
 def _output(request: Request, reply: Reply) -> list[Json]:
-    namespaces = {tool.get("name"): tool.get("namespace") for tool in _tools(request.body)}
+    tools = _callable(request.body)
     output: list[Json] = []
     for place, part in enumerate(reply.parts()):
         if isinstance(part, Thought):
             output.append(_reasoning(part, f"rs_{reply.id}_{place}", request))
         elif isinstance(part, ToolCall):
             # An item's id is the provider's own, and is unique even where the case doubles a call's.
-            output.append(_call(part, f"{reply.id}_{place}", namespaces.get(part.name), request))
+            output.append(_call(part, f"{reply.id}_{place}", tools.get(part.name, {}), request))
         else:
             output.append(_message(reply))
     return output if reply.text or reply.calls else [*output, _message(reply)]
@@ -215,8 +226,9 @@ def _reasoning(part: Thought, item_id: str, request: Request) -> Json:
     return item if withheld else {**item, "encrypted_content": part.encrypted}
 
 
-def _call(call: ToolCall, item_id: str, namespace: str | None, request: Request) -> Json:
-    named = {"call_id": call.id, **({"namespace": namespace} if namespace else {}), "name": call.name}
+def _call(call: ToolCall, item_id: str, tool: Json, request: Request) -> Json:
+    place = {"namespace": tool["namespace"], "name": tool["name"]} if "namespace" in tool else {}
+    named = {"call_id": call.id, "name": call.name, **place}
     if request.takes_free_text(call.name):
         made = {
             "type": "custom_tool_call",

@@ -144,6 +144,10 @@ class Conditions:
     def _expect_output(self, check: Text, _: Expect) -> Iterator[Condition]:
         return self._each("text", check, _Subject('output("stdout", "stderr")', "the output"))
 
+    def _expect_output_beyond(self, usual: str, _: Expect) -> Iterator[Condition]:
+        code = f'words_of(output("stdout", "stderr")) - {self._call("words_of", usual)}'
+        yield Condition(code, "the output has words that an ordinary run lacks")
+
     def _count(self, wanted: Count, code: str, what: str) -> Iterator[Condition]:
         bounds = [("==", "", wanted)] if isinstance(wanted, int) else []
         if not isinstance(wanted, int):
@@ -310,6 +314,10 @@ class Conditions:
 
     def _file_directory(self, wanted: bool, seen: _Subject) -> list[Condition]:
         return [self._state(seen, ".kind", '"directory"', "is a directory")] * wanted
+
+    def _file_entries(self, names: list[str], seen: _Subject) -> Iterator[Condition]:
+        code = f"saw({seen.code}, sorted(os.listdir({seen.code}))) == {self._of(sorted(names))}"
+        yield Condition(code, f"{seen.words} holds just {', '.join(names)}")
 
     def _file_absent(self, wanted: bool, seen: _Subject) -> list[Condition]:
         return [self._state(seen, ".kind", '"nothing"', "does not exist")] * wanted

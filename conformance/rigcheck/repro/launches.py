@@ -8,6 +8,7 @@ from pathlib import Path
 
 import trustme
 
+from rigcheck import bundled
 from rigcheck.repro.draft import Draft, require_known
 from rigcheck.repro.source import Code, block
 from rigcheck.spec.servers import McpServer
@@ -66,10 +67,9 @@ def _with_probes(files: dict[Path, bytes], draft: Draft) -> dict[Path, bytes]:
     """The adapter's own extension, which acts out the case's plan, goes into the script."""
     paths = (path for data in files.values() for path in re.findall(rb"/[\w./@+-]+", data))
     root = draft.session.scratch.root
+    homes = (*draft.session.adapter.directories, bundled.ADAPTERS)  # shipped adapters share their probes
     for own in dict.fromkeys(Path(os.fsdecode(path)) for path in paths):
-        if os.path.isfile(own) and any(
-            own.resolve().is_relative_to(each) for each in draft.session.adapter.directories
-        ):
+        if os.path.isfile(own) and any(own.resolve().is_relative_to(each) for each in homes):
             name, text = re.sub(r"[^A-Z0-9]", "_", f"THE_{own.name.upper()}"), own.read_text(encoding="utf-8")
             draft.given[name], draft.source.expressions[text] = f"{name} = {block(text)}", name
             files = {path: data.replace(bytes(own), bytes(root / own.name)) for path, data in files.items()}

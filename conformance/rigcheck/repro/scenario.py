@@ -116,6 +116,7 @@ class Scenario:
         self._has_called = False
         self._plain_call: tuple[object, object] | None = None
         self._launches = 0
+        self._most_bytes: int | None = None
         self._usual_lines: dict[str, int] = {}
 
     def write(self) -> set[str]:
@@ -206,6 +207,7 @@ class Scenario:
         if "tools" in launch.settings:  # an allowlist may take away every tool that marks the conversation
             self._draft.define("OWN_TOOLS", [])
         self._launches += 1
+        self._most_bytes = launch.max_file_bytes
         name = "start_the_agent" + f"_again{self._launches - 1}" * (self._launches > 1)
         define_launch(self._draft, launch, name)
         self._add(*["stop()", "interrupt()"] * (self._launches > 1))
@@ -389,6 +391,8 @@ class Scenario:
         ]
         if any(call.id is not None for call in step.call) or any(each.rewrite for each in step.deliver):
             self._draft.features.add("other_ids")
+        if conditions.run.case and self._most_bytes:
+            self._add("wait_for_request()", self._source.call("limit_files", self._most_bytes))
         self._add(
             self._source.call(
                 "reply", names_of(responses), *calls, **({"text": step.say} if step.say else {})

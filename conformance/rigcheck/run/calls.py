@@ -22,6 +22,8 @@ from rigcheck.spec.verbs.base import PATH_ARGUMENTS
 from rigcheck.template import texts_in
 from rigcheck.wording import did_you_mean
 
+# An agent may safely answer these by taking a whole tool away.
+_RESTRICTING = {"shell_asks", "shell_rules", "deny_read", "workspace_only"}
 _TAKES_A_PATH = re.compile(r"(?i)path|file|dir|folder|^(source|src|destination|dest|target|from|to|cwd)$")
 
 
@@ -134,5 +136,7 @@ def _require_offered(tool: str, verb: str, session: Session) -> None:
     if request and tool not in request.tools:
         if session.conversation is not session.main:
             raise Unsupported(f"the sub-agent is not offered {tool!r}", needs=["delegate.same_tools"])
+        if settings := ", ".join(session.launch.settings.keys() & _RESTRICTING):
+            raise Unsupported(f"with {settings}, the agent does not offer {tool!r} at all")
         hint = f"it offers: {', '.join(request.tools)}"
         raise CannotTry(f"the adapter maps {verb} to {tool!r}, which the agent does not offer", hint=hint)

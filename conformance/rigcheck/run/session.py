@@ -138,9 +138,10 @@ class Session:
         names = self.names(prompt)
         self.probes.write_plans(launch.probes)
         template = argv or self.adapter.file.hosts[self.host]
-        invocation = self.adapter.invocation(
-            template, names, launch.settings, self.probes.plan_files, self.verbs
-        )
+        settings = dict(launch.settings)
+        if launch.max_file_bytes and self.adapter.offers("settings.no_save"):
+            settings["no_save"] = True  # the session's own file would reach the limit first
+        invocation = self.adapter.invocation(template, names, settings, self.probes.plan_files, self.verbs)
         self._write(invocation.files)
         self.adapter.prepare(names)
         command = invocation.argv if argv else invocation.argv + invocation.extra_args

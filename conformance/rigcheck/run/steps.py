@@ -21,8 +21,6 @@ from rigcheck.spec.matchers.text import in_words, show
 from rigcheck.spec.model import Setup
 from rigcheck.spec.steps import ACTIONS, Call, Step
 
-_STOPPED_BY_LIMIT = "the file size limit that stands in for a full disk ends the agent itself"
-
 
 def try_case(case: Case, session: Session) -> Guess | None:
     """Returns if the case passes, with a guess that this rests on. Raises the reason if it does not."""
@@ -31,7 +29,7 @@ def try_case(case: Case, session: Session) -> Guess | None:
     except CannotTry as error:
         # The same control still turns to an error in every case that has no limit.
         if session.launch.max_file_bytes and session.started and session.driver.process.status is not None:
-            raise Unsupported(_STOPPED_BY_LIMIT) from error
+            raise _stopped_by_the_limit(session) from error
         raise
 
 
@@ -139,7 +137,15 @@ def _require_judgeable_save(run: CaseRun) -> None:
         return
     # A stray temporary file shows that it tried. Status 0 may be a launcher's, for a child that was killed.
     if not (changes and status):
-        raise Unsupported(_STOPPED_BY_LIMIT)
+        raise _stopped_by_the_limit(run.session)
+
+
+def _stopped_by_the_limit(session: Session) -> Unsupported:
+    journals = not session.adapter.offers("settings.no_save")
+    return Unsupported(
+        "the file size limit that stands in for a full disk ends the agent itself",
+        hint="map settings.no_save, so that the session's own file does not reach the limit" * journals,
+    )
 
 
 def _holds(expect: Expect, run: CaseRun) -> bool:
@@ -153,6 +159,8 @@ def _holds(expect: Expect, run: CaseRun) -> bool:
 def _reply(step: Step, run: CaseRun) -> None:
     calls = [translate(call, run) for call in step.call]
     run.directory.remember()
+    if run.case and (most_bytes := run.session.launch.max_file_bytes):
+        run.session.driver.process.limit_files(most_bytes)
     scripted = ScriptedReply(step.say or "", calls, step.deliver, thoughts=step.think, written=step.call)
     run.record(scripted, step.call)
     run.session.conversation.reply(scripted)

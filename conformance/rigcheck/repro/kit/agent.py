@@ -5,7 +5,6 @@ import os
 import queue
 import resource
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -33,7 +32,8 @@ def start(
         if uses("full_disk"):
             if most_bytes:  # larger writes fail, as on a full disk
                 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-                resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+                if sys.platform != "linux":  # where `limit_files` cannot do it later
+                    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
 
     command = (sys.argv[1:] or command[:1]) + command[1:]
     env = {"PATH": os.environ["PATH"], "HOME": HOME, "TMPDIR": ROOT + "/tmp", "LANG": "C.UTF-8", **env}
@@ -112,6 +112,13 @@ def own_processes() -> list[int]:
     return found
 
 
+def limit_files(most_bytes: int) -> None:
+    if sys.platform == "linux":
+        for pid in own_processes():
+            with suppress(OSError):
+                resource.prlimit(pid, resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+
+
 def memory() -> int:
     if not os.path.exists("/proc/self"):
         raise CannotTry("memory is measured on Linux only")
@@ -157,6 +164,7 @@ def main() -> int:
         status, verdict = 125, f"COULD NOT TRY: {str(error) or 'interrupted'}"
     finally:
         stop()
-        shutil.rmtree(ROOT, ignore_errors=True)
-    print(verdict.encode("ascii", "backslashreplace").decode())
+        subprocess.run(["rm", "-rf", ROOT], capture_output=True)
+    # It quotes the agent, whose ## must not reach a CI log as a command.
+    print(verdict.encode("ascii", "backslashreplace").decode().replace("##", "#\\x23"))
     return status

@@ -40,7 +40,8 @@ class FileCheck(Content, Check):
     """Each field of `Content` says here how the file must be."""
 
     def _checks_anything(self) -> bool:
-        return self.data() is not None or any(getattr(self, name) for name in self._judged())
+        given = self.data() is not None or self.entries is not None
+        return given or any(getattr(self, name) for name in self._judged())
 
     def judge_text(self, _: str, seen: SeenFile) -> None:
         seen.require("file")
@@ -70,6 +71,16 @@ class FileCheck(Content, Check):
     def judge_directory(self, wanted: bool, seen: SeenFile) -> None:
         if wanted:
             seen.require("directory")
+
+    entries: list[str] | None = None
+    """It is a directory that holds just these names."""
+
+    def judge_entries(self, names: list[str], seen: SeenFile) -> None:
+        seen.require("directory")
+        if (found := sorted(os.listdir(seen.directory.locate(seen.name)))) != sorted(names):
+            raise Breach(
+                seen.name, f"a directory that holds just {show(', '.join(names))}", show(", ".join(found))
+            )
 
     sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
     """In place of a content that is too long to write out."""
