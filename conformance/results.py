@@ -28,7 +28,8 @@ def table(heading: Iterable[str], rows: Iterable[Iterable[object]], *, left: int
     names = list(heading)
     rule = ["---"] * left + ["--:"] * (len(names) - left)
     return "\n".join(
-        "| " + " | ".join(str(cell).replace("|", "\\|") for cell in row) + " |" for row in (names, rule, *rows)
+        "| " + " | ".join(str(cell).replace("|", "\\|") for cell in row) + " |"
+        for row in (names, rule, *rows)
     )
 
 
@@ -72,7 +73,7 @@ def observations(run: Run) -> dict[str, list[CaseResult]]:
     found = defaultdict(list)
     for result in sorted((each for each in run.results if each.verdict == "fail"), key=harm):
         if not (result.id in known and known[result.id].reason):
-            sys.exit(f"{run.implementation.name} fails {result.id}. Give its baseline a reason for that first.")
+            sys.exit(f"{run.implementation.name} fails {result.id}, and its baseline gives no reason.")
         found[known[result.id].reason].append(result)
     return found
 
@@ -98,24 +99,25 @@ def written_part(runs: list[Run]) -> str:
     areas = sorted({area for each in marks for area in each})
     parts = [
         "## Areas",
-        "A number counts the area's `must` requirements that the agent breaks. ✓ means that it conforms, · that "
-        "it does not offer the area, and ? that nothing failed but some case could not be tried.",
+        "A number counts the area's `must` requirements that the agent breaks. ✓ means that it conforms, "
+        "· that it does not offer the area, and ? that nothing failed but some case could not be tried.",
         table(
             ["Area", *(run.implementation.name for run in runs)],
             ([area.removeprefix("core."), *(each.get(area, "") for each in marks)] for area in areas),
             left=1,
         ),
         "## Cases",
-        "*Inferred* counts the verdicts that [rest on a guess](spec.md#verdicts). *Not mapped* is the share of the "
-        "`must` cases that are unsupported although the adapter does not say that the agent lacks the feature.",
+        "*Inferred* counts the verdicts that [rest on a guess](spec.md#verdicts). *Not mapped* is the "
+        "share of the `must` cases that are unsupported although the adapter does not say that the agent "
+        "lacks the feature.",
         table(
             ["Agent", "Version", "Wire", *map(str.title, VERDICTS), "Inferred", "Not mapped"],
             map(counts, runs),
             left=3,
         ),
         "## What matters most",
-        f"For each agent, these are up to {MOST_SHOWN} observations that break a `must`. Damage to files comes "
-        "first, then what the user forbade, a lost conversation, and processes that are left running.",
+        f"For each agent, these are up to {MOST_SHOWN} observations that break a `must`. Damage to files "
+        "comes first, then what the user forbade, a lost conversation, and processes that are left running.",
         *(part for run in runs for part in section(run)),
     ]
     return "\n\n".join([START, *parts, END])

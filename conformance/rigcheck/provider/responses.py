@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, groupby
 from typing import Any
 
-from rigcheck.provider import chat, openai_rules, rules
+from rigcheck.provider import chat
 from rigcheck.provider.dialects import WHOLE_HISTORY, Dialect, Unserved
 from rigcheck.provider.free_text import as_arguments, as_free_text
 from rigcheck.provider.neutral import (
@@ -23,8 +23,8 @@ from rigcheck.provider.neutral import (
     thought,
     weave,
 )
-from rigcheck.provider.openai_rules import reference
-from rigcheck.provider.rules import Rule, brief, parts, quoted
+from rigcheck.provider.responses_fields import RESULT_TYPES, entries_of, tools_of
+from rigcheck.provider.responses_rules import RULES as RULES
 from rigcheck.spec.replies import Delivery, Thought, Usage
 from rigcheck.spec.wires import wire_in
 
@@ -40,7 +40,6 @@ _CALL_TYPES = {
     "function_call": ("arguments", "function_call_arguments"),
     "custom_tool_call": ("input", "custom_tool_call_input"),
 }
-_RESULT_TYPES = ("function_call_output", "custom_tool_call_output")
 _INCOMPLETE = {"normal": None, "failed": None, "length": "max_output_tokens"}
 
 error = chat.error
@@ -57,13 +56,13 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     items = [Item("system", content_text(body["instructions"], images))] if body.get("instructions") else []
     if previous := body.get("previous_response_id"):
         items += stored[previous]
-    for entry in _entries(body):
+    for entry in entries_of(body):
         kind = entry.get("type") or ("message" if "role" in entry else "item_reference")
         if kind == "message":
             items.append(Item(chat.ROLES[entry["role"]], content_text(entry["content"], images)))
         elif kind in _CALL_TYPES:
             items.append(_call_in(entry))
-        elif kind in _RESULT_TYPES:
+        elif kind in RESULT_TYPES:
             text, call_id = content_text(entry["output"], images), entry.get("call_id")
             # Without an id it answers no call, and is one more thing for the model to read.
             items.append(Item("user", text) if call_id is None else Item("result", text, str(call_id)))
@@ -77,26 +76,10 @@ def parse(body: Json, stored: dict[str, list[Item]], path: str = "") -> Request:
     return Request(body, items, tools, images, NAME, path)
 
 
-def _entries(body: Json) -> list[Json]:
-    entries = body.get("input", []) if body.get("previous_response_id") else body["input"]
-    return [{"role": "user", "content": entries}] if isinstance(entries, str) else entries
-
-
-def _tools(body: Json) -> list[Json]:
-    """Every tool on offer, the plain ones first."""
-    added = (
-        each for each in _entries(body) if each.get("type") in ("additional_tools", "tool_search_output")
-    )
-    tools = [tool for holder in (body, *added) for tool in holder.get("tools") or ()]
-    spaces = [tool for tool in tools if tool.get("type") == "namespace"]
-    members = [{**tool, "namespace": space["name"]} for space in spaces for tool in space["tools"]]
-    return [tool for tool in tools if tool not in spaces] + members
-
-
 def _callable(body: Json) -> dict[str, Json]:
     """By the name that a case calls: a tool's own, or `NAMESPACE__NAME` if another place has taken that."""
     tools: dict[str, Json] = {}
-    for tool in _tools(body):
+    for tool in tools_of(body):
         name, space = offer(tool, "parameters")[0], tool.get("namespace")
         taken = name in tools and tools[name].get("namespace") != space
         tools[f"{space}__{name}" if taken else name] = tool
@@ -303,135 +286,3 @@ _FRAMES = {
     "reasoning": _reasoning_frames,
     **dict.fromkeys(_CALL_TYPES, _call_frames),
 }
-_LONGEST_OUTPUT = 10_485_760
-_INPUT_PARTS = ("input_text", "input_image", "input_file")
-
-
-def _parts(request: Request) -> Iterator[tuple[str, Json]]:
-    """Each part of a message or a result, with who it is from."""
-    for entry in _entries(request.body):
-        if "role" in entry:
-            yield from ((entry["role"], part) for part in parts(entry.get("content")))
-        elif entry.get("type") in _RESULT_TYPES:
-            yield from (("tool", part) for part in parts(entry["output"]))
-
-
-def _missing_content(request: Request) -> Iterator[str]:
-    for entry in _entries(request.body):
-        kind = entry.get("type") or ("message" if "role" in entry else None)
-        if kind == "function_call" and not isinstance(entry["arguments"], str):
-            yield f"a call whose `arguments` are {brief(entry['arguments'])}"
-        key = "content" if kind == "message" else "output" if kind in _RESULT_TYPES else None
-        if key and not isinstance(entry[key], str | list):
-            yield f"a {kind} whose `{key}` is {brief(entry[key])}"
-
-
-def _misplaced_parts(request: Request) -> Iterator[str]:
-    for role, part in _parts(request):
-        own = ("output_text", "refusal") if role == "assistant" else ()
-        if part.get("type") not in (*_INPUT_PARTS, *own):
-            yield f"a part of the type {brief(part.get('type'))} from the {role}"
-
-
-def _long_outputs(request: Request) -> Iterator[str]:
-    for entry in _entries(request.body):
-        if entry.get("type") == "function_call_output":
-            output = entry["output"]
-            for text in [output] if isinstance(output, str) else (part.get("text") for part in parts(output)):
-                if text and len(text) > _LONGEST_OUTPUT:
-                    yield f"a result of {len(text):,} characters, over the limit of {_LONGEST_OUTPUT:,}"
-
-
-def _foreign_item_ids(request: Request) -> Iterator[str]:
-    for entry in _entries(request.body):
-        item_id = entry.get("id")
-        if entry.get("type") == "function_call" and item_id is not None and not item_id.startswith("fc"):
-            yield f"a call whose item has the id {brief(item_id)}, which does not start with `fc`"
-
-
-def _unknown_reasoning(request: Request) -> Iterator[str]:
-    for entry in _entries(request.body) if request.body.get("store") is False else ():
-        is_bare = not (entry.get("encrypted_content") or entry.get("content"))
-        if entry.get("type") == "reasoning" and entry.get("id") and is_bare:
-            yield "a reasoning item that has only its id, although nothing was stored"
-
-
-def _misshapen_tools(request: Request) -> Iterator[str]:
-    for tool in _tools(request.body):
-        if "type" not in tool or (tool["type"] in ("function", "custom") and not tool.get("name")):
-            yield f"a tool without its `type` or `name`: {brief(tool)}"
-
-
-def _functions(request: Request) -> Iterator[Json]:
-    return (tool for tool in _tools(request.body) if tool.get("type") == "function")
-
-
-def _declared_names(request: Request) -> Iterator[str]:
-    """A namespace has its own names, and a search may find a tool that was declared."""
-    return (
-        tool.get("name", "") for tool in request.body.get("tools") or () if tool.get("type") == "function"
-    )
-
-
-def _image_urls(request: Request) -> Iterator[Any]:
-    images = (part for _, part in _parts(request) if part.get("type") == "input_image")
-    return (image.get("image_url") for image in images if not image.get("file_id"))
-
-
-RULES = (
-    rules.pairing(
-        "Each call has one result, anywhere after it, and each result has its call.",
-        f"{quoted('openai/openai-agents-python/issues/673')}, {quoted('continuedev/continue/issues/10092')}",
-    ),
-    openai_rules.UNICODE,
-    openai_rules.ARGUMENTS,
-    rules.ranges(
-        {**openai_rules.SAMPLING, "max_output_tokens": (16, float("inf"))}, reference("CreateResponse")
-    ),
-    Rule(
-        "content",
-        "A message's content and a result's output are a string, which may be empty, or parts. "
-        "Arguments are a string.",
-        reference("EasyInputMessage", "FunctionCallOutputItemParam", "FunctionToolCall"),
-        _missing_content,
-    ),
-    Rule(
-        "part-type",
-        "A part is `input_text`, `input_image` or `input_file`, or the model's `output_text` or `refusal`.",
-        reference("InputContent", "OutputMessageContent"),
-        _misplaced_parts,
-    ),
-    Rule(
-        "result-size",
-        f"A result's text has at most {_LONGEST_OUTPUT:,} characters.",
-        reference("FunctionCallOutputItemParam"),
-        _long_outputs,
-    ),
-    rules.call_names(128, f"{reference('FunctionToolParam')}; {quoted('openai/codex/issues/24369')}"),
-    rules.call_ids(64, reference("FunctionCallOutputItemParam")),
-    Rule(
-        "item-id",
-        "A replayed call's `id`, as against its `call_id`, is absent or starts with `fc`.",
-        quoted("oracle/wayflow/pull/100"),
-        _foreign_item_ids,
-    ),
-    Rule(
-        "reasoning-item",
-        "With `store` false, a reasoning item that has an `id` has its content too.",
-        quoted("can1357/oh-my-pi/pull/50"),
-        _unknown_reasoning,
-    ),
-    Rule(
-        "tool-shape",
-        "A tool has a `type`, and a function has its `name` beside that.",
-        reference("FunctionTool"),
-        _misshapen_tools,
-    ),
-    rules.tool_names(128, reference("FunctionToolParam")),
-    rules.unique_tools(_declared_names, quoted("maximhq/bifrost/issues/7048", "DeepSeek")),
-    openai_rules.schema_roots(_functions, quoted("openai/codex/issues/26993")),
-    openai_rules.array_items(_functions, quoted("meilisearch/meilisearch-mcp/issues/27")),
-    openai_rules.strict_schemas(_functions, quoted("lastmile-ai/openai-agents-mcp/issues/2")),
-    openai_rules.image_urls(_image_urls, quoted("openclaw/openclaw/issues/82878")),
-    rules.images_decode(quoted("can1357/oh-my-pi/pull/10055")),
-)

@@ -11,7 +11,8 @@ from rigcheck.errors import Breach
 from rigcheck.provider.neutral import Reply, ToolCall
 from rigcheck.provider.wire import MODULES
 from rigcheck.repro.bundle import WhyNot
-from rigcheck.repro.conditions import Condition, Conditions, all_of
+from rigcheck.repro.condition import Condition, all_of
+from rigcheck.repro.conditions import Conditions
 from rigcheck.repro.draft import Draft, require_known
 from rigcheck.repro.launches import define_launch, serving_mcp
 from rigcheck.repro.replies import CAPTURED, Replies, as_arguments, call_id, names_of
