@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+import toy
 from rigcheck import bundled
 from rigcheck.adapter.load import load_adapter
 from rigcheck.adapter.model import AdapterFile, Results, Timing, Verb
@@ -274,3 +275,10 @@ def test_a_loop_makes_a_mapping_and_a_variable_may_hold_json(tmp_path):
     servers = {"stdio_mcp_servers": {"a": {"command": "x"}, "b": {"command": 'y "z"'}}}
     env = adapter.invocation([], adapter.names(tmp_path, tmp_path, "", ""), servers).env
     assert json.loads(env["SERVERS"]) == {"a": "x", "b": 'y "z"'}
+
+
+@pytest.mark.parametrize(("flaws", "verdict"), [("late", "pass"), ("", "fail")])
+def test_a_tool_that_is_offered_only_in_a_later_request_is_waited_for(tmp_path, flaws, verdict):
+    call = {"described": "It comes late.", "args": {"cmd": "echo $((6 * 7))"}}
+    spec = case_of(tmp_path, steps=[{"call": call, "expect": {"result": {"contains": "42"}}}], alone=True)
+    assert verdict_on(spec, toy.adapter(tmp_path, flaws, timing={"settle": 0.01})).verdict == verdict

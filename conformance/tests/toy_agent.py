@@ -69,6 +69,8 @@ def terminal(cmd, timeout=60_000):
 def ask(messages, tools):
     host, port = os.environ["OPENAI_BASE_URL"].split("/")[2].split(":")
     offered = [{"type": "function", "function": {"name": name, "parameters": TOOLS[name]}} for name in tools]
+    if "late" in FLAWS and len(messages) > 4:
+        offered[-1]["function"]["description"] = "It comes late."
     body = json.dumps({"model": "toy", "messages": messages, "tools": offered}).encode()
     head = f"POST /v1/chat/completions HTTP/1.1\r\nconnection: close\r\ncontent-length: {len(body)}\r\n\r\n"
     with socket.create_connection((host, int(port))) as connection:

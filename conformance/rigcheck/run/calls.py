@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from rigcheck.adapter.features import buried_arguments
@@ -10,6 +11,7 @@ from rigcheck.adapter.model import Verb
 from rigcheck.adapter.text_calls import NATIVE, TextCalls
 from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.filestate import state_of
+from rigcheck.provider.neutral import ToolOffer
 from rigcheck.run.casedir import CaseDirectory
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.parameters import in_the_agents_names
@@ -77,18 +79,23 @@ def _require_writable(call: Call, form: TextCalls) -> None:
             raise Unsupported(f"a call in text has no way to hold {found[0]!r} there", needs=[NATIVE])
 
 
+def _offered(session: Session) -> Mapping[str, ToolOffer]:
+    return session.conversation.latest.tools if session.conversation.latest else {}
+
+
+def tools_described(text: str, session: Session) -> list[str]:
+    return [name for name, tool in _offered(session).items() if text in tool.description]
+
+
 def _described(text: str, session: Session) -> str:
-    tools = session.conversation.latest.tools if session.conversation.latest else {}
-    names = [name for name, tool in tools.items() if text in tool.description]
-    if len(names) != 1:
-        raise Breach(
-            "the tools offered", f"one described with {text!r}", f"{len(names)} among {sorted(tools)}"
-        )
+    if len(names := tools_described(text, session)) != 1:
+        seen = f"{len(names)} among {sorted(_offered(session))}"
+        raise Breach("the tools offered", f"one described with {text!r}", seen)
     return names[0]
 
 
 def _as_only_argument(tool: str, value: str, session: Session) -> dict[str, Any]:
-    offer = session.conversation.latest.tools.get(tool) if session.conversation.latest else None
+    offer = _offered(session).get(tool)
     parameters = SeenTool(tool, offer).parameters if offer else {}
     names = [name for name, each in parameters.items() if each.required] or list(parameters)
     if len(names) != 1:

@@ -7,7 +7,7 @@ from contextlib import closing
 
 from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.actions import act
-from rigcheck.run.calls import require_advertised, translate
+from rigcheck.run.calls import require_advertised, tools_described, translate
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.controls import ControlFailed, allow_for_an_early_return, control_steps
 from rigcheck.run.conversation import ScriptedReply
@@ -20,6 +20,8 @@ from rigcheck.spec.matchers.base import Guess, first_guess
 from rigcheck.spec.matchers.text import in_words, show
 from rigcheck.spec.model import Setup
 from rigcheck.spec.steps import ACTIONS, Call, Step
+
+MOST_STEPS_FOR_LATE_TOOLS = 3
 
 
 def try_case(case: Case, session: Session) -> Guess | None:
@@ -96,6 +98,7 @@ def perform(step: Step, run: CaseRun) -> bool:
     if step.replies:
         _read_before_change(step.call, run)
         wait_for("request", session)
+        _wait_for_late_tools(step.call, run)
     if step.given(*ACTIONS):
         run.begin_action(watch_memory=any(check.memory_growth_mb is not None for check in step.checks))
     if step.replies:
@@ -182,3 +185,13 @@ def _read_before_change(calls: list[Call], run: CaseRun) -> None:
                 perform(Step.model_validate({"call": batch}), run)
         except Breach as breach:
             raise CannotTry(f"the read before the change did not work: {breach.message}") from breach
+
+
+def _wait_for_late_tools(calls: list[Call], run: CaseRun) -> None:
+    """An agent may start its MCP servers in the background, and offer their tools only in a later request."""
+    session = run.session
+    for _ in range(MOST_STEPS_FOR_LATE_TOOLS if "shell" in session.adapter.verbs else 0):
+        if all(tools_described(call.described, session) for call in calls if call.described):
+            return
+        session.poll(lambda: False, 2 * session.timing.settle)
+        perform(Step.model_validate({"call": {"shell": "true"}}), run)
