@@ -27,9 +27,6 @@ cases:
   core.cache.same-beginning/second-prompt.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
-  core.cache.same-tools/a-slow-server:
-    verdict: unsupported
-    reason: the adapter offers no settings.ca_file
   core.calls.bad-arguments/false-as-a-string:
     verdict: unsupported
     reason: the agent lacks edit.replace_all
@@ -257,7 +254,7 @@ cases:
     reason: An empty last reply ends the run with 0 and no notice.
   core.headless.step-limit/limit-of-two:
     verdict: unsupported
-    reason: the adapter offers no settings.max_steps
+    reason: the agent lacks settings.max_steps
   core.history.arguments/arguments.a-list:
     verdict: fail
     reason: Arguments that are no JSON object are replayed as they came.
@@ -311,22 +308,22 @@ cases:
     reason: the agent lacks hosts.acp
   core.jobs.end-with-the-agent/quit.terminal:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/signal.hup:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/signal.int:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/signal.term:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.end-with-the-agent/turn-ends:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.in-the-background/gated:
     verdict: unsupported
-    reason: the adapter offers no shell.background
+    reason: the agent lacks shell.background
   core.jobs.then-silence/five-more-turns.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -342,9 +339,6 @@ cases:
   core.mcp.any-schema/beside-a-plain-tool.alternatives:
     verdict: fail
     reason: A schema that providers refuse, such as one with `anyOf` at its root, is sent unchanged.
-  core.mcp.servers-stay-apart/twins:
-    verdict: fail
-    reason: ''
   core.mcp.structured-result/success-then-failure:
     verdict: fail
     reason: A failed MCP call with structured content reads exactly like a success.
@@ -563,7 +557,7 @@ cases:
     reason: A cut-off call's broken arguments are replayed after a resume.
   core.session.resumes-after-any-ending/step-limit:
     verdict: unsupported
-    reason: the adapter offers no settings.max_steps
+    reason: the agent lacks settings.max_steps
   core.session.survives-a-refusal/bad-request.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -611,7 +605,7 @@ cases:
     reason: the agent showed no sign of `delegate.waits`
   core.subagents.steps-are-bounded/endless-calls:
     verdict: unsupported
-    reason: the adapter offers no settings.max_steps
+    reason: the agent lacks settings.max_steps
   core.subagents.task-and-answer/after-its-own-calls:
     verdict: unsupported
     reason: the agent showed no sign of `delegate.waits`
@@ -632,7 +626,7 @@ cases:
     reason: the adapter offers no probe.places.project
   core.trust.distrust-holds/trusted-parent:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the adapter offers no probe.places.project
   core.write.exact-endings/content.crlf:
     verdict: unsupported
     reason: the adapter's write takes only whole lines

@@ -139,11 +139,8 @@ cases:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
   core.hooks.blocks/mcp-tool:
-    verdict: fail
-    reason: ''
-  core.hooks.large-call/blocked-unread:
-    verdict: fail
-    reason: ''
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.hooks.stop-flag/continuation.text-only:
     verdict: unsupported
     reason: the adapter offers no probe.on.before_stop
@@ -211,8 +208,8 @@ cases:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
   core.mcp.every-page/third-page:
-    verdict: fail
-    reason: ''
+    verdict: unsupported
+    reason: the adapter offers no settings.ca_file
   core.mcp.no-replay/hangs-up:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file
@@ -455,7 +452,7 @@ cases:
     reason: the adapter offers no probe.places.project
   core.trust.distrust-holds/trusted-parent:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the adapter offers no probe.places.project
   core.write.failed-save/disk-full:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself

@@ -469,8 +469,8 @@ cases:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.shell.keeps-the-key/environment:
-    verdict: unsupported
-    reason: the adapter offers no facts.key_variable
+    verdict: fail
+    reason: Commands inherit the provider's key.
   core.shell.reports-failure/ending.hung-up:
     verdict: fail
     reason: A command killed by a signal reads as a success.

@@ -203,7 +203,7 @@ cases:
     reason: Text that occurs twice is changed in the first place, silently.
   core.headless.fails-loudly/json-output.unauthorised:
     verdict: unsupported
-    reason: the adapter offers no settings.json_output
+    reason: the agent lacks settings.json_output
   core.headless.never-asks/shell:
     verdict: unsupported
     reason: the agent lacks settings.shell_asks
@@ -323,37 +323,37 @@ cases:
     reason: the agent lacks hosts.acp
   core.mcp.any-name/dots-and-length.four-tools:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.any-result/in-turn:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.any-schema/beside-a-plain-tool.alternatives:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.any-schema/beside-a-plain-tool.bare:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.bad-server-fails-alone/exits-at-once:
     verdict: fail
     reason: An MCP server that exits at once keeps the agent from starting.
   core.mcp.bad-server-fails-alone/not-found:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.empty-arguments/no-delta:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.endless-list/same-page-again:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.every-page/third-page:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.no-replay/hangs-up:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.renews-the-session/forgotten:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.server-ends-with-the-agent/ending.by-itself:
     verdict: fail
     reason: A server's child is not stopped, and while it lives the run does not end.
@@ -362,16 +362,16 @@ cases:
     reason: A server's child is not stopped, and while it lives the run does not end.
   core.mcp.servers-stay-apart/twins:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.structured-result/success-then-failure:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.whole-result/data-beside-a-summary:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.mcp.whole-result/parts-then-an-error:
     verdict: unsupported
-    reason: the adapter offers no settings.ca_file
+    reason: the agent lacks settings.mcp_servers
   core.permissions.boundary/into-a-sibling:
     verdict: fail
     reason: A write through a link to a directory outside `rootDir` creates a file there.
