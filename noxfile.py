@@ -240,6 +240,12 @@ def quick(session: nox.Session) -> None:
 
 
 @nox.session
+def terminal_picture(session: nox.Session) -> None:
+    """The README's picture of minirig, from a session in a terminal emulator."""
+    tool(session, "python", "reference/tests/picture.py", "docs/terminal.svg")
+
+
+@nox.session
 def generate(session: nox.Session) -> None:
     """Write the JSON Schemas and the generated pages again."""
     tool(session, "python", "-m", "rigcheck.reference", "docs/profiles")

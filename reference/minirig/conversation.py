@@ -171,6 +171,7 @@ class Conversation:
             raise
         finally:
             self._work = None
+            self.session.settle(self.usage)
         return if_cancelled if task.cancelled() else task.result()
 
     async def _turn(self, prompt: str | None) -> TurnEnd:

@@ -71,6 +71,7 @@ class Runtime(Conversation):
         self.session.saving = self._options.save and settings.get("sessions", "save", default=True)
         if self._options.resume and not self.history:
             self.session.restore()
+            self.usage = self.session.usage
         await self._install(settings, extensions)
         await self._connect(settings)
         self.max_steps = self.max_steps or settings.limits.max_steps
@@ -126,7 +127,8 @@ class Runtime(Conversation):
         settings, users = await self._loader.load(reloading=reloading)
         disabled = settings.get("extensions", "disabled", default=[])
         bundled = [each for each in DEFAULTS if each.name not in disabled]
-        found = [*ALWAYS, *bundled, *chosen_extensions(settings), *users, *self._options.extensions]
+        optional = chosen_extensions(settings, self.host.extensions)
+        found = [*ALWAYS, *bundled, *optional, *users, *self._options.extensions]
         return settings, list({each.name: each for each in found}.values())
 
     async def _install(self, settings: Settings, extensions: list[Extension]) -> None:

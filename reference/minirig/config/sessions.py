@@ -17,7 +17,7 @@ from minirig.config.jsonfile import Json, home, private
 from minirig.core.errors import ConfigError
 from minirig.core.events import Notify
 from minirig.core.history import mended
-from minirig.core.messages import AssistantMessage, Message, ToolMessage, UserMessage
+from minirig.core.messages import AssistantMessage, Message, ToolMessage, Usage, UserMessage
 
 FORMAT = 1
 _ROLES: dict[str, type] = {"user": UserMessage, "assistant": AssistantMessage, "tool": ToolMessage}
@@ -76,6 +76,7 @@ class Session:
             raise ConfigError(f"No saved session {session_id}")
         self.id = session_id
         self.history: list[Message] = []
+        self.usage = Usage()
         self.model: str | None = None
         """The model that the user switched to, if any."""
         self.saving = self._unended = False
@@ -85,8 +86,14 @@ class Session:
         self._file: BinaryIO | None = None
 
     def add(self, message: Message) -> None:
-        self.history.append(message)
+        self._append(message)
         self._save(_encode(message))
+
+    def settle(self, total: Usage) -> None:
+        """Summaries and sub-agents cost tokens that no message accounts for."""
+        if total != self.usage:
+            self.usage = total
+            self._save({"spent": asdict(total)})
 
     def rewrite(self, messages: Iterable[Message]) -> None:
         self.history = list(messages)
@@ -130,8 +137,14 @@ class Session:
                 self.history = [_decode(message) for message in messages]
             case {"topic": topic, "note": dict(note)}:
                 self.notes.entries.append({"topic": topic, "note": note})
+            case {"spent": dict(total)}:
+                self.usage = TypeAdapter(Usage).validate_python(total)
             case _:
-                self.history.append(_decode(entry))
+                self._append(_decode(entry))
+
+    def _append(self, message: Message) -> None:
+        self.history.append(message)
+        self.usage += message.usage if isinstance(message, AssistantMessage) else Usage()
 
     def _save(self, entry: Json) -> None:
         if not (self.saving and (self.history or self._file)):

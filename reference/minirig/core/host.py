@@ -12,6 +12,8 @@ class Host:
     """Somebody is there to answer."""
     takes_text = False
     """They can answer with any text, and not only by choosing."""
+    extensions: Sequence[str] = ()
+    """The optional extensions that it wants, unless the user has disabled them."""
 
     def handle(self, event: Event) -> None:
         """Receive each event as it happens."""

@@ -73,6 +73,10 @@ class Context:
         return self.runtime.model
 
     @property
+    def usage(self) -> Usage:
+        return self.runtime.usage
+
+    @property
     def limits(self) -> Limits:
         return self.runtime.registry.limits
 
@@ -165,10 +169,6 @@ class CommandContext(Context):
     def settings(self) -> Json:
         """The settings of the command's own extension."""
         return self.runtime.registry.namespaces[self.extension]
-
-    @property
-    def usage(self) -> Usage:
-        return self.runtime.usage
 
     def say(self, text: str) -> None:
         self.emit(CommandOutput(str(text)))

@@ -118,6 +118,10 @@ class Rig:
         """Show `status(ctx)` above the terminal's prompt, kept up to date."""
         return self._register("status", name, lambda status: status)
 
+    def view(self, name: str) -> Callable[[F], F]:
+        """Run `view(ctx, event, screen)` at each event in the terminal. True means that it showed it."""
+        return self._register("view", name, lambda view: view)
+
     def prompt(self, name: str) -> Callable[[F], F]:
         """Add `section(ctx)` to the system message, at the start of every turn."""
         return self._register("prompt", name, lambda section: section)

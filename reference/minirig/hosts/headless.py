@@ -5,19 +5,11 @@ import json
 import sys
 from collections.abc import Callable
 
+from minirig.core import events
 from minirig.core.errors import ConfigError, ProviderError
-from minirig.core.events import (
-    BeforeToolCall,
-    CommandOutput,
-    Event,
-    Fatal,
-    JobExit,
-    Notify,
-    TextDone,
-    TurnEnd,
-)
+from minirig.core.events import Event, Fatal, Notify
 from minirig.core.host import Host
-from minirig.hosts.display import printable
+from minirig.extending.screen import guard_streams, printable
 from minirig.runtime import Runtime
 from minirig.shell.signals import until_signal
 
@@ -32,15 +24,15 @@ class TextHost(Host):
     def handle(self, event: Event) -> None:
         match event:
             # Whole replies, not deltas: a stream that is retried would print its start twice.
-            case TextDone(content=text) | CommandOutput(text=text):
+            case events.TextDone(content=text) | events.CommandOutput(text=text):
                 print(printable(text) if sys.stdout.isatty() else text, flush=True)
             case Notify(message=message) | Fatal(message=message):
                 _remark(f"minirig: {message}")
-            case TurnEnd(stop_reason=reason) if reason != "completed":
+            case events.TurnEnd(stop_reason=reason) if reason != "completed":
                 _remark(f"minirig: the turn stopped early ({reason})")
-            case BeforeToolCall(tool=tool, args=args) if self._verbose:
+            case events.BeforeToolCall(tool=tool, args=args) if self._verbose:
                 _remark(f"{tool}({json.dumps(args, default=str)})")
-            case JobExit() if self._verbose:
+            case events.JobExit() if self._verbose:
                 _remark(str(event))
 
 
@@ -58,6 +50,7 @@ class JsonHost(Host):
 
 
 async def run(make: Callable[[Host], Runtime], host: Host, prompt: str, idle_seconds: float) -> int:
+    guard_streams()
     try:
         runtime = make(host)
         try:

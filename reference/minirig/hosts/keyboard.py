@@ -1,83 +1,83 @@
 """Reads prompts and answers from a terminal."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+import asyncio
+import os
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from minirig.config.jsonfile import home
-from minirig.hosts.display import printable
+from minirig.extending.screen import printable
+
+STATUS_SECONDS = 0.5
+News = Callable[[], Coroutine[None, None, None]]
 
 
 class Interrupted(Exception):
     """Ctrl-C. A real KeyboardInterrupt would stop the event loop."""
 
 
-class _CommandCompleter(Completer):
-    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
-        self._names = names
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        typed = document.text_before_cursor
-        for name in sorted(self._names()) if typed.startswith("/") else ():
-            if name.startswith(typed[1:]):
-                yield Completion(f"/{name}", -len(typed))
-
-
 class Keyboard:
     def __init__(self, commands: Callable[[], Iterable[str]], *, remember: bool) -> None:
         keys = KeyBindings()
         keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
+        completer = WordCompleter(lambda: sorted(printable(f"/{name}") for name in commands()), sentence=True)
         self._draft = ""
         self._session: PromptSession[str | None] = PromptSession(
             history=_saved_history() if remember else InMemoryHistory(),
-            completer=_CommandCompleter(commands),
+            completer=completer,
             complete_style=CompleteStyle.READLINE_LIKE,
             key_bindings=keys,
             interrupt_exception=Interrupted,
         )
 
-    async def read(self, news: Callable[[], Awaitable[None]], status: Callable[[], str] | None) -> str | None:
+    async def read(self, news: News, status: Callable[[], str] | None) -> str | None:
         """The next prompt, or None if `news` comes first. What was typed by then is kept for later."""
         draft, self._draft = self._draft, ""
         app = self._session.app
         app.erase_when_done = False
+        above = status() if status else ""
 
-        async def give_way() -> None:
-            await news()
+        async def watch() -> None:
+            nonlocal above
+            waiting = app.create_background_task(news())
+            while not waiting.done():
+                await asyncio.wait([waiting], timeout=STATUS_SECONDS)
+                if status and above != (above := status()):  # an idle prompt sends nothing
+                    app.invalidate()
             if not app.is_done:
                 self._draft, app.erase_when_done = app.current_buffer.text, True
                 app.exit(result=None)
 
-        def watch() -> None:
-            app.create_background_task(give_way())
+        def start() -> None:
+            app.create_background_task(watch())
 
         def message() -> StyleAndTextTuples:
-            above = printable(status()) if status else ""
-            return [("ansiyellow", f"{above}\n" if above else ""), ("bold", "› ")]
+            lines = f"{printable(above)}\n" if above and not app.is_done else ""  # not in the scrollback
+            return [("ansiyellow", lines), ("" if os.getenv("NO_COLOR") else "bold", "› ")]
 
-        self._session.refresh_interval = 0.5 if status else 0
-        return await self._session.prompt_async(message, default=draft, pre_run=watch, handle_sigint=False)
+        return await self._session.prompt_async(message, default=draft, pre_run=start, handle_sigint=False)
 
 
 async def answer(question: str, *, secret: bool = False) -> str | None:
     """One line, which goes into no history. None after Ctrl-C or Ctrl-D."""
     session: PromptSession[str] = PromptSession(interrupt_exception=Interrupted)
+    earlier, newline, last = printable(question).rpartition("\n")
+    print(earlier, end=newline, flush=True)  # in the prompt, those lines would be cut at the screen's edge
     with suppress(Interrupted, EOFError):
-        return await session.prompt_async(printable(question), is_password=secret, handle_sigint=False)
+        return await session.prompt_async(last, is_password=secret, handle_sigint=False)
     return None
 
 
 async def choice(question: str, options: Sequence[str]) -> str | None:
     menu = "".join(f"  {number}. {option}\n" for number, option in enumerate(options, 1))
-    by_text = {option: option for option in options}
-    known = by_text | {str(number): option for number, option in enumerate(options, 1)}
+    known = {option: option for option in options} | {str(n): option for n, option in enumerate(options, 1)}
     while typed := await answer(f"{question}\n{menu}Number: "):
         if typed.strip() in known:
             return known[typed.strip()]

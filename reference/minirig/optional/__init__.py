@@ -45,8 +45,16 @@ OPTIONAL = {
     "gating": "guards",
     "switches": "guards",
     "settings_advice": "guards",
+    "live": "terminal",
+    "live_output": "terminal",
+    "diffs": "terminal",
+    "activity": "terminal",
+    "jobs": "terminal",
+    "resume": "terminal",
+    "status_line": "terminal",
+    "markdown": "terminal",
 }
-# The others are off unless `extensions.enabled` names them.
+# The others are off unless the host or `extensions.enabled` names them.
 ON_BY_DEFAULT = ("read_images", "settings_advice")
 
 _OWN_TOOLS = ["read", "write", "edit", "bash"]
@@ -118,10 +126,10 @@ def preset_settings(name: str | None) -> Json:
     return PRESETS[name] if name else {}
 
 
-def chosen_extensions(settings: Settings) -> list[Extension]:
+def chosen_extensions(settings: Settings, of_host: Collection[str] = ()) -> list[Extension]:
     # A stranger's project must neither switch a guard off nor a new tool on.
     chosen = settings.get("extensions", default={}, trusted=True)
-    return load_optional([*ON_BY_DEFAULT, *chosen.get("enabled", ())], chosen.get("disabled", ()))
+    return load_optional([*ON_BY_DEFAULT, *of_host, *chosen.get("enabled", ())], chosen.get("disabled", ()))
 
 
 def load_optional(enabled: Collection[str], disabled: Collection[str]) -> list[Extension]:

@@ -7,11 +7,14 @@ import threading
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 PIPE_CAPACITY = 1 << 20
 PROVIDER_KEYS = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "AZURE_OPENAI_API_KEY")
 Sink = Callable[[bytes], None]
+# It also gets the output of every command that starts while it is set.
+onlooker: ContextVar[Sink] = ContextVar("onlooker", default=lambda chunk: None)
 
 
 class Command:
@@ -25,7 +28,7 @@ class Command:
         errors: Sink | None = None,
         stdin: int | None = None,
     ) -> None:
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._onlooker = asyncio.get_running_loop(), onlooker.get()
         # Inherited by every descendant, so it finds those that left the process group.
         self._tag = f"MINIRIG_COMMAND_{uuid.uuid4().hex}"
         withheld = () if os.getenv("MINIRIG_SHARE_KEYS") == "1" else PROVIDER_KEYS  # from a stray `env`
@@ -70,6 +73,7 @@ class Command:
             with suppress(BlockingIOError):
                 if chunk := os.read(pipe.fileno(), PIPE_CAPACITY):
                     sink(chunk)
+                    self._onlooker(chunk)
                 else:
                     self._loop.remove_reader(pipe)
                     del self._pipes[pipe]

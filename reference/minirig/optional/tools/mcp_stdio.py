@@ -1,9 +1,13 @@
 """MCP servers that run as child processes."""
 
+import asyncio
+import os
 import shlex
 import sys
 import uuid
+from codecs import getincrementaldecoder
 from functools import partial
+from typing import TextIO
 
 from minirig.bundled.mcp import offer_tools
 from minirig.config.jsonfile import Json
@@ -24,6 +28,24 @@ def setup(rig: Rig) -> None:
                 ctx.notify(f"MCP server {name} failed to register: {error}", "error")
 
 
+def _log(rig: Rig) -> TextIO:
+    """For a server's stderr. To a terminal it goes by way of `sys.stderr`, which makes it printable."""
+    if not sys.stderr.isatty():
+        return sys.stderr
+    loop, decoder = asyncio.get_running_loop(), getincrementaldecoder("utf-8")("replace")
+    source, sink = os.pipe()
+    log = os.fdopen(sink, "w")
+    loop.add_reader(source, lambda: sys.stderr.write(decoder.decode(os.read(source, 65536))))
+
+    @rig.cleanup
+    def close() -> None:
+        loop.remove_reader(source)
+        os.close(source)
+        log.close()
+
+    return log
+
+
 async def start_server(ctx: Context, rig: Rig, name: str, entry: Json) -> None:
     # The SDK takes a second to load.
     from mcp import StdioServerParameters, stdio_client
@@ -37,6 +59,6 @@ async def start_server(ctx: Context, rig: Rig, name: str, entry: Json) -> None:
         command=program, args=args, env={**entry.get("env", {}), tag: "1"}, cwd=ctx.project
     )
     try:
-        await offer_tools(ctx, rig, name, Connection(stdio_client(server, sys.stderr)))
+        await offer_tools(ctx, rig, name, Connection(stdio_client(server, _log(rig))))
     finally:
         rig.cleanup(partial(kill_family, tag, None))  # it may ignore the end of its input, or have children
