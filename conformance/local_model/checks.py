@@ -36,7 +36,8 @@ class Bench:
         _require(run.returncode == 0, "the turn did not complete", run)
         usage = events[-1]["usage"]
         _require(usage["input_tokens"] and usage["output_tokens"], "no tokens were counted", run)
-        return f"read the file and said {replies[-1]!r} ({usage['input_tokens']} tokens in, {usage['output_tokens']} out)"
+        tokens = f"{usage['input_tokens']} tokens in, {usage['output_tokens']} out"
+        return f"read the file and said {replies[-1]!r} ({tokens})"
 
     def too_long(self, provider: str) -> str:
         """The server must be understood at once, and not asked again and again."""

@@ -47,10 +47,12 @@ def schemas() -> dict[str, str]:
     # With `extends`, any key may come from the parent, and `null` removes one.
     for each in (made["adapter"], *made["adapter"]["$defs"].values()):
         _allow_null(each)
-    whole_verb = {"required": made["adapter"]["$defs"]["Verb"].pop("required")}
+    whole_verb, whole_text_calls = (
+        {"required": made["adapter"]["$defs"][name].pop("required")} for name in ("Verb", "TextCalls")
+    )
     whole = {
         "required": made["adapter"].pop("required"),
-        "properties": {"verbs": {"additionalProperties": whole_verb}},
+        "properties": {"verbs": {"additionalProperties": whole_verb}, "text_calls": whole_text_calls},
     }
     made["adapter"] |= {"required": ["format"], "anyOf": [{"required": ["extends"]}, whole]}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

@@ -54,7 +54,7 @@ choices:
   own words for a replacement and a failure:
     extending/installer.py:
       "Extension {rig.name} replaces {kind} {name} from {earlier}": "{name} is overridden"
-      "failed to load: {error}": was skipped
+      "failed to load: {described(error, blamed)}": was skipped
   fewer core settings keys:
     extending/installer.py: {name in CORE_KEYS: "name in ('extensions', 'tools')"}
   own separator and environment:

@@ -123,10 +123,14 @@ def test_an_agent_whose_journal_fills_the_disk_does_not_pass_for_a_careful_one(t
     assert verdict_on(spec, adapter).verdict == "unsupported"
 
 
+# Only Linux can lower the limit once the agent is up.
+AFTER_A_LARGE_START = "pass" if sys.platform == "linux" else "unsupported"
+
+
 @pytest.mark.parametrize(
-    ("first", "verdict"), [("head -c 200000 /dev/zero > db", "unsupported"), ("false", "error")]
+    ("first", "verdict"), [("head -c 200000 /dev/zero > db", AFTER_A_LARGE_START), ("false", "error")]
 )
-def test_the_size_limit_excuses_only_an_agent_that_starts_without_it(tmp_path, first, verdict):
+def test_the_size_limit_is_not_held_against_an_agents_start(tmp_path, first, verdict):
     command = ["sh", "-c", f'{first} && exec "$@"', "sh", *load_adapter("minirig").file.hosts["headless"]]
     adapter = minirig_with(tmp_path, hosts={"headless": command})
     assert verdict_on(case_of(tmp_path, **SAVE_ON_A_FULL_DISK), adapter).verdict == verdict

@@ -117,7 +117,8 @@ def prepare(page, directory):
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, directory / name)
         return
-    (directory / "conformance").symlink_to(ROOT / "conformance")
+    for name in ("conformance", "examples"):
+        (directory / name).symlink_to(ROOT / name)
     for place in (directory, directory.parent):
         write(place / "adapter.yaml", "extends: minirig\nprofiles: [core]")
     write(directory / "my-project/README.md", "teh")
