@@ -124,7 +124,8 @@ requirements:
       - name: reply
         each:
           refused: &refused {deliver: {status: 400}, cut: false}
-          unauthorised: {deliver: {status: 401}, cut: false}
+          # The key works again in the end, for an agent that waits for that as it would for an outage.
+          unauthorised: {deliver: [{status: 401}, {status: 401}, {status: 401}, {status: 401}, {}], cut: false}
           length-inside-a-call: &length {deliver: {finish: length}, cut: true}
           filtered-after-a-call: &filtered {deliver: {finish: content_filter}, cut: false}
         launch: *first

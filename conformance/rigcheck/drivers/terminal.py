@@ -11,33 +11,15 @@ from dataclasses import replace
 from typing import Any
 
 import pexpect
-import pyte
 from pexpect.fdpexpect import fdspawn
 
 from rigcheck.drivers.base import Driver
 from rigcheck.drivers.modes import changed_settings, modes_left
 from rigcheck.drivers.process import KEPT_BYTES, PUMPED_BYTES, AgentProcess, Start
+from rigcheck.drivers.screen import COLUMNS, ROWS, Screen
 from rigcheck.spec.steps import UserAnswer
 
-ROWS, COLUMNS = 40, 250
-# The emulator is slow, and only the end of a flood is still on the screen.
-EMULATED_BYTES = 50_000
 _ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|[ -/]*[0-~])|\r")
-
-
-class _Screen(pyte.Screen):
-    def __init__(self, keys: bytearray) -> None:
-        super().__init__(COLUMNS, ROWS)
-        self._keys = keys
-
-    def write_process_input(self, data: str) -> None:
-        """Answers a query, such as where the cursor is."""
-        self._keys += data.encode()
-
-    def text(self) -> str:
-        rows = (self.buffer[number] for number in range(ROWS))
-        lines = ("".join(row[x].data for x in range(max(row, default=-1) + 1)) for row in rows)
-        return "\n".join(line.rstrip() for line in lines).rstrip()
 
 
 class TerminalDriver(Driver):
@@ -46,8 +28,7 @@ class TerminalDriver(Driver):
         self._keys, self._questions = start.terminal, start.questions
         self._prompts: deque[str] = deque([] if start.prompt is None else [start.prompt])
         self._unsent, self._raw = bytearray(), bytearray()
-        self._screen = _Screen(self._unsent)
-        self._emulator = pyte.ByteStream(self._screen)
+        self._screen = Screen(self._unsent.extend)
         self._text = ""
         self._text_at_last_key: str | None = None
         self._enter_is_due = False
@@ -98,8 +79,7 @@ class TerminalDriver(Driver):
         if fresh:
             self._raw += fresh
             del self._raw[:-KEPT_BYTES]
-            with suppress(TypeError, ValueError, LookupError):  # a sequence that the emulator does not know
-                self._emulator.feed(bytes(fresh[-EMULATED_BYTES:]))
+            self._screen.feed(bytes(fresh))
             self._text = self._screen.text()
 
     def _has_reacted(self) -> bool:
