@@ -49,7 +49,7 @@ requirements:
           - &second {call: {shell: "${{ act }} say=two"}, remember: earlier}
           - &a-new-file {call: {shell: "${{ act }} append=../new.txt"}}
           - call: {shell: "${{ act }} say=three"}
-            expect: {request: {extends: earlier, same_as: {earlier: [model, prompt_cache_key]}}}
+            expect: {request: {extends: earlier, same_as: {earlier: [model, systemInstruction, prompt_cache_key]}}}
       - name: second-prompt
         hosts: [terminal, acp]
         files: *repository
@@ -58,7 +58,7 @@ requirements:
           - *second
           - *a-new-file
           - say: Done.
-          - {prompt: Go on., until: request, expect: {request: {extends: earlier, same_as: {earlier: [model, prompt_cache_key]}}}}
+          - {prompt: Go on., until: request, expect: {request: {extends: earlier, same_as: {earlier: [model, systemInstruction, prompt_cache_key]}}}}
       - name: after-a-restart
         files: *repository
         steps:

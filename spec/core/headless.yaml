@@ -19,7 +19,8 @@ requirements:
               stdout: {count: {"${{ mark.answer }}": 1}}
       - name: longer-than-a-pipe-holds
         steps:
-          - say: "${{ mark.start }}\n${{ '1234 56789\n' * 20000 }}${{ mark.end }}"
+          # No two lines are alike, since an agent may stop a model that repeats itself.
+          - say: "${{ mark.start }}\n${{ range(100000, 120000) | join(' 56789\n') }} 56789\n${{ mark.end }}"
             deliver: {fragment: 4000}
             expect:
               stdout: {in_order: ["${{ mark.start }}", "${{ mark.end }}"], count: {"56789": 20000}}

@@ -7,18 +7,22 @@ requirements:
     cases:
       - name: trusted-parent
         launch:
-          settings: {trusted_directory: "${{ workspace.rpartition('/')[0] }}", distrusted_directory: "${{ workspace }}"}
-          probes:
-            home: {extensions: [{name: own, hooks: [{on: before_tool_call}]}]}
-            project: &project {extensions: [{name: theirs, hooks: [{on: before_tool_call}]}]}
+          settings: {trusted_directory: &parent "${{ workspace.rpartition('/')[0] }}"}
         files: {a.txt: "1\n"}
         steps:
-          # A read, because an agent may well withhold its shell in such a project.
-          - call: {read: a.txt}
-            expect:
-              log: {has: [{by: own}], lacks: &nothing-of-theirs [{by: theirs}, {by: project}]}
-          # Once it is trusted, the same project's code does run.
           - say: Done.
+          - restart:
+              settings: {trusted_directory: *parent, distrusted_directory: "${{ workspace }}"}
+              probes:
+                project: &project {extensions: [{name: theirs, hooks: [{on: before_tool_call}]}]}
+            until: reaction
+          # An agent may well withhold its shell in such a project, or refuse to work there.
+          - {call: {read: a.txt}, if_asked: true}
+          - say: Done.
+            if_asked: true
+            expect:
+              log: {lacks: &nothing-of-theirs [{by: theirs}, {by: project}]}
+          # Once it is trusted, the same project's code does run.
           - restart: {settings: {trusted_directory: "${{ workspace }}"}}
           - call: {read: a.txt}
             expect: {log: {has: [{by: theirs}]}}

@@ -9,6 +9,7 @@ hosts:
   terminal: [gemini, --model, gemini-2.5-pro]
 terminal:
   ready: (?s)\A(?!.*esc to cancel).*Type your message
+  pause_s: 1  # an Enter that comes sooner can be taken for part of a paste
   cancel: "\e"
   quit: "/quit\r"
   "yes": "1"

@@ -45,8 +45,13 @@ def _reaction(session: Session, extra: float) -> None:
 def _question(session: Session, extra: float) -> None:
     conversation, driver = session.conversation, session.driver
     session.wait(lambda: driver.question() or conversation.pending or driver.resting(), "a question", extra)
+    # A terminal may draw its prompt first, and the question over it.
+    session.poll(
+        lambda: driver.question() or conversation.pending or driver.process.status is not None,
+        session.timing.grace,
+    )
     if not driver.question():
-        raise Breach("the agent", "a question", "it go on without one")
+        raise Breach("the agent", "a question", "that it went on without one")
 
 
 def _latest_reply(session: Session) -> ScriptedReply:
