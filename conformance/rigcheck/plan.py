@@ -61,7 +61,11 @@ class Plan:
     def shares(self, case: Case) -> bool:
         """A failure would be tried again alone, so one that the baseline expects starts there."""
         known = self.policy.baseline.cases.get(case.id) if self.policy.baseline else None
-        return case.shareable and not self.options.no_share and not (known and known.verdict == "fail")
+        if self.options.no_share or (known and known.verdict == "fail"):
+            return False
+        # A search that takes no directory would find the files of other cases.
+        searches = {"grep", "glob"}.intersection(case.verbs)
+        return case.shareable and all(self.adapter.offers(f"{verb}.path") for verb in searches)
 
     def effort(self, case: Case) -> float:
         return effort(case, shared=self.shares(case)) if self.adapter.can_try(case) else 0

@@ -136,6 +136,34 @@ def test_the_size_limit_is_not_held_against_an_agents_start(tmp_path, first, ver
     assert verdict_on(case_of(tmp_path, **SAVE_ON_A_FULL_DISK), adapter).verdict == verdict
 
 
+FIRST_CALL_ONLY = """
+import dataclasses, minirig
+
+@minirig.extension("first")
+def first(rig):
+    @rig.wrap_request
+    async def keep(ctx, send, request, emit):
+        reply = await send(dataclasses.replace(request, edit_body=lambda body: body | %r), emit)
+        return dataclasses.replace(reply, calls=reply.calls[:1])
+"""
+
+
+@pytest.mark.parametrize(
+    ("asks", "lacks", "verdict"),
+    [
+        ({}, [], "fail"),
+        ({"parallel_tool_calls": False}, [], "unsupported"),
+        ({}, ["several_calls"], "unsupported"),
+    ],
+)
+def test_only_an_agent_that_says_so_may_drop_a_replys_later_calls(tmp_path, asks, lacks, verdict):
+    spec = case_of(
+        tmp_path, steps=[{"call": [{"shell": "true"}] * 2, "expect": {"result": {"error": False}}}]
+    )
+    files = {"${{ home }}/.minirig/rig.py": FIRST_CALL_ONLY % asks}
+    assert verdict_on(spec, minirig_with(tmp_path, files=files, lacks=lacks)).verdict == verdict
+
+
 def test_the_reference_names_every_key():
     keys = [key for model in (AdapterFile, Results, Timing, Verb) for key in model.model_fields]
     assert [key for key in keys if f"`{key}" not in REFERENCE] == []

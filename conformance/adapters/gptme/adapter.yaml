@@ -13,6 +13,7 @@ env:
   GPTME_MODEL: local/fake-model
   GPTME_TOOL_FORMAT: tool
   GPTME_TIKTOKEN_TIMEOUT: "0"  # or it tries to download a tokenizer for every count
+  GPTME_BREAK_ON_TOOLUSE: "0"  # or, with a model that it does not know, it stops a reply at its first call
   GPTME_NO_LOCAL_DISCOVERY: "1"
   OPENAI_BASE_URL: ${{ base_url }}
   OPENAI_API_KEY: dummy

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from rigcheck.adapter.custom import PythonAdapter
-from rigcheck.adapter.features import needed_by, offered_by, verb_features
+from rigcheck.adapter.features import SEVERAL_CALLS, needed_by, offered_by, verb_features
 from rigcheck.adapter.layers import by_full_path, join_equals, merge
 from rigcheck.adapter.model import AdapterFile, Config, Extra
 from rigcheck.adapter.text_calls import NATIVE, TextCalls, is_about_native_calls
@@ -85,7 +85,7 @@ class Adapter:
 
     def offers(self, feature: str) -> bool:
         probe = self.file.probe
-        if feature.startswith(OWN_TOOLS):  # only a request can tell
+        if feature.startswith(OWN_TOOLS) or feature == SEVERAL_CALLS:  # only a request can tell
             return feature not in self.file.lacks
         is_a_part = feature.startswith("probe.") and not feature.startswith("probe.places.")
         if is_a_part and probe.places and probe.supports is None:

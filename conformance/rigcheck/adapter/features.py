@@ -7,6 +7,8 @@ from rigcheck.spec.cases import Case
 from rigcheck.spec.verbs import VERBS
 from rigcheck.template import names_in, texts_in
 
+SEVERAL_CALLS = "several_calls"
+
 
 def needed_by(case: Case) -> Iterator[str]:
     yield f"hosts.{case.host}"
@@ -18,6 +20,7 @@ def needed_by(case: Case) -> Iterator[str]:
     yield from (f"facts.{name}" for name in case.facts)
     yield from (f"settings.{name}" for launch in case.launches for name in launch.settings)
     for step in case.steps:
+        yield from [SEVERAL_CALLS] * (len(step.call) > 1)
         for call in step.call:
             if call.verb:
                 yield call.verb

@@ -65,6 +65,13 @@ class Request:
     def stream(self) -> bool:
         return bool((self.in_path or self.body).get("stream"))
 
+    @property
+    def wants_one_call(self) -> bool:
+        """It tells the provider to put at most one call in a reply."""
+        choice = self.body.get("tool_choice")
+        on_messages = isinstance(choice, dict) and choice.get("disable_parallel_tool_use") is True
+        return on_messages or self.body.get("parallel_tool_calls") is False
+
     @cached_property
     def size(self) -> int:
         """In bytes, however the agent spaced and escaped it."""

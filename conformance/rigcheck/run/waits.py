@@ -2,7 +2,8 @@
 
 import time
 
-from rigcheck.errors import Breach, CannotTry
+from rigcheck.adapter.features import SEVERAL_CALLS
+from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.conversation import MOST_ATTEMPTS, ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.spec.steps import Until
@@ -65,6 +66,11 @@ def _result(session: Session, extra: float) -> None:
     what = f"a result for {', '.join(dict.fromkeys(name for name, _ in scripted.calls))}"
     session.wait(lambda: session.conversation.pending, what, extra)
     if missing := [place for place in range(len(scripted.calls)) if place not in scripted.results]:
+        # Many agents that ask for one call cope with more, so they are tried all the same.
+        if missing[0] == 1 and scripted.exchange and scripted.exchange.request.wants_one_call:
+            raise Unsupported(
+                "the agent asks for one call in a reply, and takes no more", needs=[SEVERAL_CALLS]
+            )
         raise Breach("the agent", what, f"a request with none for call {missing[0]} of the reply")
 
 

@@ -95,6 +95,7 @@ features:
   instructions: {about: The workspace's AGENTS.md reaches the model. A run shows it.}
   session_lines: {about: Sessions are saved in the home as JSON Lines. A run shows it.}
   native_calls: {about: "Calls travel in the wire's own fields, and not as text in the reply."}
+  several_calls: {about: "The agent takes several calls in one reply, unless `lacks` or its own request says otherwise."}
   stop_flag: {about: A hook that keeps a turn going is told whether it already has. A run shows it.}
   skill_backends: {about: "A source of skills needs no files, and the probe acts out `own_skills`."}
 
