@@ -13,6 +13,7 @@ terminal:
   cancel: "\e"
   quit: "/quit\r"
   "yes": "1"
+  dismiss: "\e"
 env:
   GOOGLE_GEMINI_BASE_URL: ${{ origin }}
   GEMINI_API_KEY: dummy

@@ -5,7 +5,7 @@ wire: openai-chat
 version: [gptme, --version]
 hosts:
   headless: [gptme, --non-interactive, --tools, +read, "${{ prompt }}"]
-  acp: [env, "GPTME_TOOL_ALLOWLIST=read,save,patch,shell,autocompact", gptme-acp]
+  acp: [env, "GPTME_TOOL_ALLOWLIST=read,save,patch,shell,autocompact,ipython,subagent", gptme-acp]
   terminal: [gptme, --no-confirm, --tools, +read, --name, chat]  # without a name it opens with a menu
 terminal:
   ready: \nUser:\Z

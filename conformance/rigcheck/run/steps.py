@@ -96,7 +96,7 @@ def perform(step: Step, run: CaseRun) -> bool:
     if step.may_start_a_turn:
         session.main.only_prompts_start_turns = False
     if step.replies:
-        _read_before_change(step.call, run)
+        _read_before_change(step, run)
         wait_for("request", session)
         _wait_for_late_tools(step.call, run)
     if step.given(*ACTIONS):
@@ -173,16 +173,16 @@ def _reply(step: Step, run: CaseRun) -> None:
         )
 
 
-def _read_before_change(calls: list[Call], run: CaseRun) -> None:
+def _read_before_change(step: Step, run: CaseRun) -> None:
     """Many agents refuse to change a file that the model has not read."""
-    paths = [call.changed_file for call in calls if call.changed_file and not call.blind]
+    paths = [call.changed_file for call in step.call if call.changed_file and not call.blind]
     existing = [path for path in dict.fromkeys(paths) if os.path.isfile(run.directory.locate(path))]
     if existing and "read" in run.session.adapter.verbs:
         wait_for("request", run.session)
         reads = [{"read": path} for path in existing]
         try:
             for batch in [[read] for read in reads] if run.session.main.written else [reads]:
-                perform(Step.model_validate({"call": batch}), run)
+                perform(Step.model_validate({"call": batch}).model_copy(update={"within": step.within}), run)
         except Breach as breach:
             raise CannotTry(f"the read before the change did not work: {breach.message}") from breach
 
