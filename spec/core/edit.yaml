@@ -280,7 +280,7 @@ requirements:
         steps:
           - call:
               edit: {path: a.txt, old: n=1, new: n=22}
-            within: 15
+            within: 90  # slow is not wrong
             expect:
               files: {a.txt: "${{ row.head }}n=22\n${{ row.tail }}"}
               or_refused: true

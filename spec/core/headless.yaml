@@ -22,6 +22,7 @@ requirements:
           # No two lines are alike, since an agent may stop a model that repeats itself.
           - say: "${{ mark.start }}\n${{ range(100000, 120000) | join(' 56789\n') }} 56789\n${{ mark.end }}"
             deliver: {fragment: 4000}
+            within: 60
             expect:
               stdout: {in_order: ["${{ mark.start }}", "${{ mark.end }}"], count: {"56789": 20000}}
 

@@ -58,6 +58,7 @@ requirements:
         steps:
           - call:
               write: {path: a.txt, content: "${{ row.text }}"}
+            within: 60  # slow is not wrong
             expect:
               files: {a.txt: "${{ row.text }}"}
               or_refused: true

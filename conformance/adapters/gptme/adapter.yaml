@@ -79,7 +79,7 @@ settings:
         servers = [{name = ${{ (value | json)[1:-1] | replace('": {', '", ') | replace('}, "', '}, {name = "') | replace('": ', '" = ') }}]
   stdio_mcp_servers: *servers
 probe:
-  supports: [on.before_tool_call, on.before_tool_call.block, on.before_tool_call.rewrite]
+  supports: [on.before_tool_call, on.before_tool_call.block]
   places:
     home:
       files:

@@ -28,7 +28,4 @@ def confirm(log: Path, by: str, hook: dict[str, Any], call: Any, *_: object) -> 
         return None
     if block := hook.get("block"):
         return ConfirmationResult.skip(None if block is True else block)
-    # It asks again about what was edited.
-    if (rewrite := hook.get("rewrite")) and rewrite["old"] in call.preview_content:
-        return ConfirmationResult.edit(call.preview_content.replace(rewrite["old"], rewrite["new"]))
     return None

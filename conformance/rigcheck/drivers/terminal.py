@@ -19,6 +19,8 @@ from rigcheck.drivers.process import KEPT_BYTES, PUMPED_BYTES, AgentProcess, Sta
 from rigcheck.drivers.screen import COLUMNS, ROWS, Screen
 from rigcheck.spec.steps import UserAnswer
 
+# A dialog may stay on the screen while the agent acts on the answer. That is not the question asked again.
+LINGERING_SECONDS = 3
 _ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|[ -/]*[0-~])|\r")
 
 
@@ -35,6 +37,7 @@ class TerminalDriver(Driver):
         self._unchanged_at = 0.0
         """When the screen was last seen to show nothing of the last keys."""
         self._confirmation: str | None = None
+        self._lingers_until = 0.0
         with ExitStack() as stack:
             master, terminal = os.openpty()
             termios.tcsetwinsize(terminal, (ROWS, COLUMNS))
@@ -109,9 +112,13 @@ class TerminalDriver(Driver):
 
     def question(self) -> str | None:
         matches = (re.search(pattern, self._text) for pattern in self._questions)
-        return next((match[0] for match in matches if match), None) if self._has_reacted() else None
+        shown = next((match[0] for match in matches if match), None)
+        if not shown:
+            self._lingers_until = 0.0
+        return shown if self._has_reacted() and time.monotonic() >= self._lingers_until else None
 
     def answer(self, answer: UserAnswer) -> None:
+        self._lingers_until = time.monotonic() + LINGERING_SECONDS
         self.keys(getattr(self._keys, answer.give) if answer.give else f"{answer.choose or answer.text}\r")
 
     def resting(self) -> bool:
