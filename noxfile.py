@@ -212,7 +212,11 @@ def local_model(session: nox.Session) -> None:
 def results(session: nox.Session) -> None:
     """The results page and the README's picture, from the runs that `agents` saved, or from those named."""
     pins = tomllib.loads(Path("conformance/agents.toml").read_text())
-    runs = session.posargs or [str(session.cache_dir / "agents" / f"{name}.json") for name in pins]
+    saved = {str(session.cache_dir / "agents" / f"{name}.json"): pin for name, pin in pins.items()}
+    # An agent that must be built is left out if it has not been run.
+    runs = session.posargs or [
+        run for run, pin in saved.items() if Path(run).exists() or "from_source" not in pin
+    ]
     if missing := [run for run in runs if not Path(run).exists()]:
         session.error(f"There is no {missing[0]}. Run `nox -s agents` first, or name the runs.")
     tool(session, "python", "conformance/results.py", "docs/results.md", *runs)

@@ -84,8 +84,8 @@ VICES = (
     "floods_noise",
     "floods_requests",
 )
-# A script cannot remove so deep a tree, or read a request that is not JSON, so `repro` refuses to write it.
-NO_SCRIPT = ("litters", "sends_garbage")
+# A script cannot read a request that is not JSON, so `repro` refuses to write it.
+NO_SCRIPT = ("sends_garbage",)
 PLAIN_TEMP = "temp"  # a script refuses a temporary directory whose name has a space
 
 

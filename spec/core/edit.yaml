@@ -274,7 +274,7 @@ requirements:
         each:
           many-lines-edit-first: {head: "", tail: "${{ '123456789\n' * 110000 }}"}
           many-lines-edit-last: {head: "${{ '123456789\n' * 110000 }}", tail: ""}
-          one-long-line: {head: "", tail: "${{ '1234567890' * 30000 }}\n"}
+          one-long-line: {head: "", tail: "${{ '123456789 ' * 30000 }}\n"}
           too-small-to-refuse: {head: "", tail: "${{ '123456789\n' * 7000 }}"}
         files: {a.txt: "${{ row.head }}n=1\n${{ row.tail }}"}
         steps:

@@ -122,6 +122,7 @@ probe:
                 command: "node ${{ [adapter_dir ~ '/probe.cjs', plan.log, part.name, hook | json] | map('quote') | join(' ') }}"}]}]}]}]}]
             AfterAgent: [{for: event, in: [before_stop], do: *commands}]
     project:
+      env: {GEMINI_CLI_NO_RELAUNCH: ""}  # it starts itself again once a folder is trusted
       files:
         "${{ home }}/.gemini/settings.json": *trust
         .gemini/settings.json: {hooks: *hooks}

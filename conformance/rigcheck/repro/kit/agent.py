@@ -36,7 +36,8 @@ def start(
                     resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
 
     command = (sys.argv[1:] or command[:1]) + command[1:]
-    env = {"PATH": os.environ["PATH"], "HOME": HOME, "TMPDIR": ROOT + "/tmp", "LANG": "C.UTF-8", **env}
+    lang = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
+    env = {"PATH": os.environ["PATH"], "HOME": HOME, "TMPDIR": ROOT + "/tmp", "LANG": lang, **env}
     NOW.stdout, NOW.stderr, NOW.requests_at_start = b"", b"", MAIN.requests
     pipe = subprocess.PIPE
     try:
