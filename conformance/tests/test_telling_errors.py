@@ -103,6 +103,10 @@ def test_every_shipped_adapter_tells_errors(path):
     assert load_adapter(str(path)).file.results.tells_every_error
 
 
+def test_no_part_of_a_sessions_id_is_a_word():
+    assert words_of("session 01a2c55b-face-7a20-adef-fc76965107b9") == {"session"}
+
+
 def samples(failures, successes, flagged=False):
     return [
         Sample(

@@ -366,6 +366,9 @@ cases:
   core.permissions.search-obeys/needle-in-both:
     verdict: unsupported
     reason: the agent lacks facts.search_tool
+  core.read.always-answers/target.fifo:
+    verdict: unsupported
+    reason: the agent lacks read.own_tool
   core.read.other-encodings/encoding.latin-1:
     verdict: unsupported
     reason: the agent lacks read.own_tool

@@ -12,8 +12,6 @@ terminal:
   pause_s: 1  # an Enter that comes sooner can be taken for part of a paste
   cancel: "\e"
   quit: "/quit\r"
-  "yes": "1"
-  dismiss: "\e"
 env:
   GOOGLE_GEMINI_BASE_URL: ${{ origin }}
   GEMINI_API_KEY: dummy
@@ -59,7 +57,7 @@ verbs:
 facts:
   key_variable: GEMINI_API_KEY
   search_tool: grep_search
-  trust_question: Do you trust the files in this folder\?
+  # No trust_question: it draws its prompt before it asks, and loses what was typed there when it restarts.
 settings:
   reasoning: {}  # it is on by default
   json_output:
@@ -122,7 +120,6 @@ probe:
                 command: "node ${{ [adapter_dir ~ '/probe.cjs', plan.log, part.name, hook | json] | map('quote') | join(' ') }}"}]}]}]}]}]
             AfterAgent: [{for: event, in: [before_stop], do: *commands}]
     project:
-      env: {GEMINI_CLI_NO_RELAUNCH: ""}  # it starts itself again once a folder is trusted
       files:
         "${{ home }}/.gemini/settings.json": *trust
         .gemini/settings.json: {hooks: *hooks}

@@ -4,6 +4,7 @@ import re
 
 from rigcheck.spec.matchers.evidence import SeenResult
 
+_UUID = re.compile(r"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}")  # a short part can look like a word
 _ID_LIKE = re.compile(r".*\d.*|[a-f]{6,}")
 _ESCAPE = re.compile(r"\\[nrt]")
 _FAILURE = re.compile(
@@ -44,5 +45,5 @@ def seems_to_name_a_job(text: str) -> bool:
 
 def words_of(text: str) -> set[str]:
     """In the singular, so that "2 replacements" says nothing that "1 replacement" does not."""
-    found = set(re.findall(r"\w{2,}", text.lower()))
+    found = set(re.findall(r"\w{2,}", _UUID.sub(" ", text.lower())))
     return {re.sub(r"(?<=..[^su])s$", "", word) for word in found if not _ID_LIKE.fullmatch(word)}
