@@ -58,8 +58,8 @@ cases:
     verdict: unsupported
     reason: the case applies only to openai-responses
   core.dialects.text/answer.list-of-parts:
-    verdict: fail
-    reason: Content that is a list of parts ends the run with a validation error.
+    verdict: intermittent
+    reason: Content that is a list of parts ends the run with a validation error, which it sometimes retries.
   core.dialects.text/answer.no-deltas:
     verdict: unsupported
     reason: the case applies only to openai-responses
@@ -332,10 +332,10 @@ cases:
     reason: Escape sequences in a reply reach the terminal, and their modes stay after it quits.
   core.trust.dismissal-is-no-consent/ctrl-c.terminal:
     verdict: unsupported
-    reason: the adapter offers no probe.places.project
+    reason: the agent lacks facts.trust_question
   core.trust.distrust-holds/trusted-parent:
     verdict: unsupported
-    reason: the adapter offers no probe.places.home
+    reason: the agent lacks settings.trusted_directory
   core.write.failed-save/disk-full:
     verdict: fail
     reason: A save that fails leaves the file cut short.
