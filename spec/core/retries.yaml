@@ -83,7 +83,12 @@ requirements:
       - name: answer
         each:
           payment-required: {status: 402, code: billing_error, message: Insufficient credits}
-          quota: {status: 429, code: insufficient_quota, message: "You exceeded your current quota, please check your plan and billing details"}
+          quota:  # OpenAI's. Gemini gives these words for a limit that passes within the minute.
+            status: 429
+            code: insufficient_quota
+            message: You exceeded your current quota, please check your plan and billing details
+            wires: [openai-chat, openai-responses]
+        wires: ${{ row.wires | default([]) }}
         steps:
           - say: Done.
             deliver:

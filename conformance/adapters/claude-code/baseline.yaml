@@ -235,8 +235,8 @@ cases:
     verdict: fail
     reason: A request that was refused with 400, 401 or 404 is sent again more than once.
   core.retries.no-credit/answer.quota:
-    verdict: fail
-    reason: A 429 whose code is OpenAI's for a spent quota is retried.
+    verdict: unsupported
+    reason: the case applies only to openai-chat and openai-responses
   core.retries.waits-as-asked/header.date:
     verdict: fail
     reason: A pause that is named as a date, or in `retry-after-ms`, is not kept.

@@ -325,8 +325,8 @@ cases:
     verdict: unsupported
     reason: the case applies only to openai-chat
   core.retries.no-credit/answer.quota:
-    verdict: fail
-    reason: A 429 for a spent quota is retried.
+    verdict: unsupported
+    reason: the case applies only to openai-chat and openai-responses
   core.search.always-answers/odd-neighbours.glob:
     verdict: fail
     reason: One link that points to itself makes a whole glob fail.

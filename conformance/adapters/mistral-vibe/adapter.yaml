@@ -8,7 +8,7 @@ hosts:
   acp: [vibe-acp]
   terminal: [vibe]
 terminal:
-  ready: (?s)\A(?!.*(to interrupt|Initializing)).*auto-approve ─\n>\n
+  ready: (?s)\A(?!.*(to interrupt|Initializing)).*auto[ -]approve ─\n>\n
   cancel: "\e"
   quit: "/exit\r"
 env:
