@@ -65,11 +65,13 @@ def area_marks(run: Run) -> dict[str, str]:
 def observations(run: Run) -> dict[str, list[CaseResult]]:
     """The failures by their reason in the agent's baseline, those that matter most first."""
 
-    def harm(result: CaseResult) -> tuple[bool, int]:
-        area = result.area.removeprefix("core.")
-        return result.level != "must", BY_HARM.index(area) if area in BY_HARM else len(BY_HARM)
-
     known = Baseline.load(bundled.ADAPTERS / run.implementation.name / "baseline.yaml").cases
+
+    def harm(result: CaseResult) -> tuple[bool, bool, int]:
+        area = result.area.removeprefix("core.")
+        rare = result.id in known and known[result.id].verdict == "intermittent"
+        return result.level != "must", rare, BY_HARM.index(area) if area in BY_HARM else len(BY_HARM)
+
     found = defaultdict(list)
     for result in sorted((each for each in run.results if each.verdict == "fail"), key=harm):
         if not (result.id in known and known[result.id].reason):

@@ -183,15 +183,27 @@ cases:
   core.permissions.boundary/into-a-sibling:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
+  core.permissions.compound-commands/after-a-false-quote:
+    verdict: fail
+    reason: After a comment with an apostrophe, the next line's command rides on the first line's allow rule.
   core.permissions.compound-commands/after-an-allowed-part.denied:
     verdict: intermittent
-    reason: The output of a very quick command is sometimes lost, here that of the first, allowed one.
+    reason: Now and then the output of a very quick command is reported as empty.
+  core.permissions.compound-commands/after-an-allowed-part.not-allowed:
+    verdict: fail
+    reason: A command inside `$(...)` rides on the allow rule of the command around it.
   core.permissions.compound-commands/hidden.in-a-substitution:
     verdict: fail
     reason: In yolo mode, a command that a rule denies runs when it stands inside `$(...)`.
+  core.permissions.compound-commands/hidden.on-another-line:
+    verdict: intermittent
+    reason: Now and then the output of a very quick command is reported as empty.
   core.permissions.no-litter/one-command:
     verdict: unsupported
     reason: the adapter offers no settings.workspace_only
+  core.permissions.quotes-join/allowed-search:
+    verdict: intermittent
+    reason: Now and then the output of a very quick command is reported as empty.
   core.permissions.search-obeys/aimed-at-it:
     verdict: fail
     reason: '`grep_search` shows the lines of a file that a rule forbids reading.'
@@ -234,15 +246,24 @@ cases:
   core.retries.waits-as-asked/an-hour:
     verdict: fail
     reason: A `Retry-After` of an hour is not kept to.
+  core.search.any-text-file/line.beside-latin-1:
+    verdict: intermittent
+    reason: Where its own ripgrep cannot be run, a search does not find a match on a line that is not UTF-8.
   core.search.asked-by-name/ignored.glob:
     verdict: fail
     reason: A search aimed at an ignored directory says that nothing matches.
   core.search.asked-by-name/ignored.grep:
     verdict: fail
     reason: A search aimed at an ignored directory says that nothing matches.
+  core.search.bounded/matches.one-long-line:
+    verdict: intermittent
+    reason: Where its own ripgrep cannot be run, a long search result can be cut inside a character, which providers refuse.
   core.search.reports-failure/missing-directory.glob:
     verdict: fail
     reason: A search in a directory that is gone says that no files were found.
+  core.search.reports-failure/missing-directory.grep:
+    verdict: intermittent
+    reason: Where its own ripgrep cannot be run, a search in a directory that does not exist says that nothing matches.
   core.session.damaged-line/power-cut.half-a-line:
     verdict: fail
     reason: After a half-written line in the saved session, a resume loses the earlier turns without a word.
@@ -250,6 +271,9 @@ cases:
     verdict: fail
     reason: Commands inherit the provider's key.
   core.shell.quick-output/a-hundred-times:
+    verdict: intermittent
+    reason: Now and then the output of a very quick command is reported as empty.
+  core.shell.runs/command.list:
     verdict: intermittent
     reason: Now and then the output of a very quick command is reported as empty.
   core.shell.stays-valid/cut-among-emoji:
