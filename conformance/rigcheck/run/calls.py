@@ -79,23 +79,23 @@ def _require_writable(call: Call, form: TextCalls) -> None:
             raise Unsupported(f"a call in text has no way to hold {found[0]!r} there", needs=[NATIVE])
 
 
-def _offered(session: Session) -> Mapping[str, ToolOffer]:
+def offered_tools(session: Session) -> Mapping[str, ToolOffer]:
     return session.conversation.latest.tools if session.conversation.latest else {}
 
 
 def tools_described(text: str, session: Session) -> list[str]:
-    return [name for name, tool in _offered(session).items() if text in tool.description]
+    return [name for name, tool in offered_tools(session).items() if text in tool.description]
 
 
 def _described(text: str, session: Session) -> str:
     if len(names := tools_described(text, session)) != 1:
-        seen = f"{len(names)} among {sorted(_offered(session))}"
+        seen = f"{len(names)} among {sorted(offered_tools(session))}"
         raise Breach("the tools offered", f"one described with {text!r}", seen)
     return names[0]
 
 
 def _as_only_argument(tool: str, value: str, session: Session) -> dict[str, Any]:
-    offer = _offered(session).get(tool)
+    offer = offered_tools(session).get(tool)
     parameters = SeenTool(tool, offer).parameters if offer else {}
     names = [name for name, each in parameters.items() if each.required] or list(parameters)
     if len(names) != 1:

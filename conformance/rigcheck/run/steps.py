@@ -7,7 +7,7 @@ from contextlib import closing
 
 from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.actions import act
-from rigcheck.run.calls import require_advertised, tools_described, translate
+from rigcheck.run.calls import offered_tools, require_advertised, tools_described, translate
 from rigcheck.run.caserun import CaseRun
 from rigcheck.run.controls import ControlFailed, allow_for_an_early_return, control_steps
 from rigcheck.run.conversation import ScriptedReply
@@ -190,8 +190,11 @@ def _read_before_change(step: Step, run: CaseRun) -> None:
 def _wait_for_late_tools(calls: list[Call], run: CaseRun) -> None:
     """An agent may start its MCP servers in the background, and offer their tools only in a later request."""
     session = run.session
-    for _ in range(MOST_STEPS_FOR_LATE_TOOLS if "shell" in session.adapter.verbs else 0):
+    shell = session.adapter.verbs.get("shell")
+    for _ in range(MOST_STEPS_FOR_LATE_TOOLS):
         if all(tools_described(call.described, session) for call in calls if call.described):
+            return
+        if not (shell and shell.tool in offered_tools(session)):  # nothing can pass the time
             return
         session.poll(lambda: False, 2 * session.timing.settle)
         perform(Step.model_validate({"call": {"shell": "true"}}), run)

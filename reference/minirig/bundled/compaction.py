@@ -92,10 +92,11 @@ def setup(rig: Rig) -> None:
                     ctx.notify("Even when compacted, the conversation fills compaction.window.", "warning")
             elif full and full[-1]:
                 await compact(ctx)
+                request = replace(request, messages=tuple(ctx.history))
         except ProviderError as error:
             ctx.notify(str(error), "warning")
         try:
-            return await send(replace(request, messages=tuple(ctx.history)), emit)
+            return await send(request, emit)
         except ProviderError as error:
             if not error.overflow or len(ctx.history) == 1:
                 raise
