@@ -29,7 +29,9 @@ def convert(source: Path, target: Path) -> None:
         if count := heads.get(name.split(".")[-2]):
             weights = _interleaved(weights, count)
         kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
-        writer.add_tensor(names.get_name(name, [".weight"]), gguf.quantize(weights, kind), raw_dtype=kind)
+        if not (known := names.get_name(name, [".weight"])):
+            raise ValueError(f"GGUF has no name for the tensor {name}")
+        writer.add_tensor(known, gguf.quantize(weights, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -210,7 +210,13 @@ def test_an_interrupt_leaves_the_steps_before_it(tmp_path):
         Reply("", (call("bash", command="echo hi"),)), lambda _: child.send_signal(signal.SIGINT)
     ) as (url, _):
         command = [sys.executable, "-m", "rigcheck", "record", "Go", "--upstream", url, "--out", tmp_path]
-        child = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        child = subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            text=True,
+            # A shell has its background jobs ignore it.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
         output = child.communicate(timeout=120)[0]
     assert (child.returncode, "interrupted" in output) == (1, True)
     assert load_spec(tmp_path).cases[0].steps[1].expect.result.equals.startswith("hi")
