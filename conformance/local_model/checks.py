@@ -14,6 +14,7 @@ PROVIDERS = {"Chat Completions": "openai_compatible", "Responses": "openai", "Me
 PROMPT, NOTE, WORD = "Read the file note.txt.", "The password is walrus.\n", "walrus"
 # A small model copes better with one tool, and this one changes nothing.
 MINIRIG = [sys.executable, "-m", "minirig", "--tools", "read", "--max-steps", "4"]
+MINIRIG += ["--extension", str(Path(__file__).with_name("fixed_prompt.py"))]
 
 
 @dataclass
