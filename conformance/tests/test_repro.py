@@ -141,6 +141,15 @@ def test_a_script_that_disagrees_with_the_suite_is_not_written(tmp_path):
         reproduce(own_case(tmp_path, steps), minirig())
 
 
+def test_a_script_judges_an_image_with_the_standard_library(tmp_path):
+    image = {"type": "image_url", "image_url": {"url": "data:image/png;base64,bm8gaW1hZ2U="}}
+    body = {"model": "m", "stream": True, "messages": [{"role": "user", "content": [image]}], "tools": TOOLS}
+    case = own_case(tmp_path, "steps: [{call: {shell: 'true'}, expect: {request: {valid: true}}}]")
+    script = write_script(case, minirig(), [MODULES["openai-chat"].parse(body, {})], 1)
+    assert ("does not decode" in script, "import imagesize" in script) == (True, False)
+    assert run_script(script) == (0, "OK: the fault does not show.")
+
+
 def test_a_selector_must_name_one_case(tmp_path):
     spec_with(tmp_path, "each: {a: {}, b: {}}\nsteps: [{say: x, expect: {exit: 0}}]")
     told = CliRunner().invoke(main, ["repro", "own", "--spec", str(tmp_path), "--out", str(tmp_path / "out")])

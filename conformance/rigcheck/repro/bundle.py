@@ -24,7 +24,7 @@ _BORROWED = [
 ]
 """Modules of the suite whose functions a scenario calls."""
 # Code that is borrowed from the suite gets the kit's smaller ones.
-_REPLACED = ("Breach", "CannotTry", "show", "difference")
+_REPLACED = ("Breach", "CannotTry", "show", "difference", "decode")
 _WIDEST = 130
 _TOOL_COMMENT = re.compile(r" *# (type: ignore|noqa).*")
 

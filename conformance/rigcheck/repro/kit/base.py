@@ -1,5 +1,6 @@
 """Verdicts, places and checks."""
 
+import base64
 import os
 import shutil
 import tempfile
@@ -88,3 +89,8 @@ def preparing(what: str) -> Iterator[None]:
         yield
     except Breach as breach:
         raise CannotTry(f"{what} did not work: {breach}") from None
+
+
+def decode(image: str) -> bool:
+    """Whether it begins as a PNG, JPEG, GIF or WebP does. The standard library cannot tell more."""
+    return base64.b64decode(image[:16]).startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"))

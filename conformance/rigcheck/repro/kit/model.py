@@ -230,13 +230,14 @@ def route(handler: Handler) -> None:
         if has_tools and PROVIDER.summaries and NONCE in request.text("system", "assistant"):
             owner = owner or MAIN
         owner = None if summary else owner
-        PROVIDER.just_summarised = summary or (PROVIDER.just_summarised and not owner)
+        PROVIDER.just_summarised = PROVIDER.just_summarised and not owner
     if uses("provider_behaves"):
         if refuse(handler, owner):
             return None
     if uses("summary"):
         if summary:
             PROVIDER.summaries.append(request)
+            PROVIDER.just_summarised = True
             if not (MAIN.responses and getattr(MAIN.responses[: len(MAIN.attempts)][-1], "broken", False)):
                 MAIN.responses = []  # the results may go too, which is no reason to send that reply again
             text = summary_for(request, PROVIDER.rules["summary"], NONCE)  # type: ignore[arg-type]

@@ -30,6 +30,9 @@ class Request:
         self.path, self.body, self.items = path, body, list(read_items(body))
         self.stream = bool(body.get("stream")) or ":stream" in path
         self.tools = dict(tools_in(body.get("tools")))
+        if uses("decode"):
+            inline = r'(?:"data:image/[^;"]*;base64,|"data": ")([\w+/=-]*)"'
+            self.images = re.findall(inline, json.dumps(body).replace('"redacted_thinking", "data"', ""))
 
     def of(self, *kinds: str) -> list[Item]:
         return [item for item in self.items if item.kind in kinds]
