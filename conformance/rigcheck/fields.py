@@ -96,7 +96,7 @@ OneOrMore = Annotated[list[T], Shorthand(as_list, lambda full: full["items"])]
 Pattern = Annotated[str, AfterValidator(compiles)]
 JsonType = Literal["string", "integer", "number", "boolean", "array", "object", "null"]
 
-_PYTHON_TYPES: dict[JsonType, tuple[type, ...]] = {
+PYTHON_TYPES: dict[JsonType, tuple[type, ...]] = {
     "string": (str,),
     "integer": (int,),
     "number": (int, float),
@@ -111,4 +111,4 @@ def has_type(value: object, types: Iterable[JsonType]) -> bool:
     """As JSON sees it, where `true` is no number."""
     if isinstance(value, bool):
         return "boolean" in types
-    return any(isinstance(value, _PYTHON_TYPES[each]) for each in types)
+    return any(isinstance(value, PYTHON_TYPES[each]) for each in types)

@@ -116,6 +116,31 @@ def test_retries_holds_and_captured_values_are_played_as_the_suite_plays_them(tm
     assert run_script(script_for(own_case(tmp_path, steps))) == (0, "OK: the fault does not show.")
 
 
+def test_a_scripts_mcp_server_speaks_the_revision_without_a_handshake(tmp_path):
+    case = """
+        mcp: {s1: {tools: [{name: t1, description: The one., text: It ran.}]}}
+        launch:
+          settings: {ca_file: "${{ ca_file }}", mcp_servers: {s1: {url: "${{ mcp_url.s1 }}"}}}
+        steps:
+          - call: {described: The one., args: {text: x}}
+            expect:
+              result: {contains: It ran.}
+              log: {has: [{type: mcp_call, headers: {mcp-protocol-version: "2026-07-28"}}]}
+    """
+    assert reproduce(own_case(tmp_path, case), minirig()).result.verdict == "pass"
+
+
+@pytest.mark.parametrize(("kind", "status"), [("[array, object]", 0), ("string", 1)])
+def test_a_script_tells_the_types_of_a_record_apart(kind, status, tmp_path):
+    case = """
+        launch: {probes: {home: {extensions: [{name: a, hooks: [{on: before_tool_call}]}]}}}
+        steps:
+          - call: {shell: "true"}
+            expect: {log: {has: [{type: before_tool_call, args: {of_type: KIND}}]}}
+    """
+    assert run_script(script_for(own_case(tmp_path, case.replace("KIND", kind))))[0] == status
+
+
 @pytest.mark.parametrize(
     ("case", "reason"),
     [

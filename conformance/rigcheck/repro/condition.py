@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from rigcheck.fields import PYTHON_TYPES
 from rigcheck.provider.neutral import Item
 from rigcheck.repro.bundle import WhyNot
 from rigcheck.repro.draft import Draft, require_known
@@ -139,13 +140,17 @@ class TextConditions:
             return pattern
         if not ValueCheck.meant_by(pattern):
             return {key: self._pattern(inner) for key, inner in pattern.items()}
-        require_known(ValueCheck.model_validate(pattern), ("contains", "matches", "at_least", "at_most"))
         tests = {
             "contains": "{} in as_text(it)",
             "matches": "re.search({}, as_text(it))",
             "at_least": "type(it) in (int, float) and it >= {}",
             "at_most": "type(it) in (int, float) and it <= {}",
+            "of_type": "type(it).__name__ in {}",
         }
+        require_known(check := ValueCheck.model_validate(pattern), tests)
+        if check.of_type:
+            names = [each.__name__ for kind in check.of_type for each in PYTHON_TYPES[kind]]
+            pattern = pattern | {"of_type": names}
         return Code(
             "lambda it: " + " and ".join(tests[key].format(self._of(value)) for key, value in pattern.items())
         )

@@ -14,7 +14,9 @@ from rigcheck.repro.bundle import WhyNot
 from rigcheck.repro.condition import Condition, all_of
 from rigcheck.repro.conditions import Conditions
 from rigcheck.repro.draft import Draft, require_known
+from rigcheck.repro.files import making
 from rigcheck.repro.launches import define_launch, serving_mcp
+from rigcheck.repro.playable import CALL_KEYS, SETUP_KEYS, STEP_KEYS, require_plain_captures
 from rigcheck.repro.replies import CAPTURED, Replies, as_arguments, call_id, names_of
 from rigcheck.repro.source import Code
 from rigcheck.run.calls import translate
@@ -26,75 +28,10 @@ from rigcheck.spec.files import FileSetup
 from rigcheck.spec.matchers.patterns import in_words
 from rigcheck.spec.replies import Conduct
 from rigcheck.spec.steps import ACTIONS, Call, Launch, Step
-from rigcheck.spec.verbs import VERBS
 from rigcheck.template import texts_in
 from rigcheck.wording import clip
 
 MCP_ORIGIN = "https://mcp.invalid"
-_SETUP_KEYS = {
-    "name",
-    "each",
-    "hosts",
-    "host",
-    "launch",
-    "files",
-    "mcp",
-    "programs",
-    "needs",
-    "controls",
-    "alone",
-}
-_SETUP_KEYS |= {"repeat", "slow", "wires", "in_workspace"}
-_STEP_KEYS = {
-    "call",
-    "say",
-    "think",
-    "subagent",
-    "deliver",
-    "if_asked",
-    "last_if_refused",
-    "files",
-    "open",
-    "release",
-}
-_STEP_KEYS |= {
-    "signal",
-    "user",
-    "restart",
-    "provider",
-    "damage",
-    "until",
-    "within",
-    "settle",
-    "expect",
-    "eventually",
-}
-_STEP_KEYS |= {"capture", "remember", "shows"}
-_CALL_KEYS = {
-    *VERBS,
-    "tool",
-    "described",
-    "args",
-    "only_argument",
-    "unknown",
-    "raw",
-    "cut_before",
-    "override",
-}
-_CALL_KEYS |= {"blind", "id", "think"}
-_FILE_KEYS = (
-    "text",
-    "encoding",
-    "hex",
-    "times",
-    "mode",
-    "symlink",
-    "hardlink",
-    "directory",
-    "fifo",
-    "absent",
-    "same_mtime",
-)
 _WAITS = {
     "result": "wait_for_results",
     "request": "wait_for_request",
@@ -148,8 +85,8 @@ class Scenario:
     def _case_itself(self, conditions: Conditions) -> None:
         case, run = self._case, conditions.run
         setup = case.source.setup(run.place)
-        require_known(setup, _SETUP_KEYS)
-        _require_plain_captures(case)
+        require_known(setup, SETUP_KEYS)
+        require_plain_captures(case)
         for program in setup.programs:
             self._add(self._source.call("require_program", program))
         uses_helper = "act" in re.findall(r"\$\{\{\s*(\w+)", " ".join(texts_in(case.source.data)))
@@ -228,28 +165,10 @@ class Scenario:
         if for_real:
             conditions.run.directory.put(files)
         for name, setup in files.items():
-            require_known(setup, _FILE_KEYS)
-            self._add(*self._file(conditions.path(name), setup, conditions))
-
-    def _file(self, name: str, setup: FileSetup, conditions: Conditions) -> Iterator[str]:
-        call, path = self._source.call, self._source.of(name)
-        yield from [f"old = os.stat({path})"] * setup.same_mtime
-        if setup.absent:
-            yield from [f"if os.path.isdir({path}) and not os.path.islink({path}):", f"    os.rmdir({path})"]
-            yield f"Path(place({path})).unlink(missing_ok=True)"
-        elif setup.symlink:
-            yield call("os.symlink", setup.symlink, call("place", name))
-        elif setup.hardlink:
-            yield call("os.link", conditions.path(setup.hardlink), call("place", name))
-        elif setup.directory or setup.fifo:
-            yield f"os.mkfifo(place({path}))" if setup.fifo else f"os.makedirs(place({path}), exist_ok=True)"
-        else:
-            yield call("put", name, setup.data() or b"")
-        yield from [f"os.chmod({path}, {oct(int(setup.mode or '0', 8))})"] * bool(setup.mode)
-        yield from [f"os.utime({path}, ns=(old.st_atime_ns, old.st_mtime_ns))"] * setup.same_mtime
+            self._add(*making(conditions.path(name), setup, conditions))
 
     def _step(self, step: Step, conditions: Conditions, *, counted: bool = False) -> None:
-        require_known(step, _STEP_KEYS)
+        require_known(step, STEP_KEYS)
         if step.if_asked:
             with self._inside("if NOW.conversation.pending:"):
                 self._act(step, conditions, counted)
@@ -303,7 +222,7 @@ class Scenario:
     def _act(self, step: Step, conditions: Conditions, counted: bool) -> None:
         self._plain_call = None
         if step.replies:
-            self._read_before_change(step.call, conditions)
+            self._read_before_change(step, conditions)
         if counted and step.given(*ACTIONS):
             self._add(*["wait_for_request()"] * step.replies, "count_from_here()")
         if step.replies:
@@ -352,10 +271,10 @@ class Scenario:
         )
         self._add(self._source.call("provider_behaves", **wanted))
 
-    def _read_before_change(self, calls: list[Call], conditions: Conditions) -> None:
-        paths = dict.fromkeys(call.changed_file for call in calls if call.changed_file and not call.blind)
+    def _read_before_change(self, step: Step, conditions: Conditions) -> None:
+        paths = dict.fromkeys(call.changed_file for call in step.call if call.changed_file and not call.blind)
         for path in paths if "read" in self._draft.session.adapter.verbs else ():
-            read = Step.model_validate({"call": {"read": path}})
+            read = Step.model_validate({"call": {"read": path}}).model_copy(update={"within": step.within})
             is_set_up = os.path.isfile(conditions.run.directory.locate(path))
             if self._has_called:  # an earlier call may have made the file, or removed it
                 with self._inside(f"if os.path.isfile({self._source.of(conditions.path(path))}):"):
@@ -409,7 +328,7 @@ class Scenario:
             self._has_called |= any(call.verb != "read" for call in step.call)
 
     def _translate(self, call: Call, run: CaseRun) -> tuple[str, str]:
-        require_known(call, _CALL_KEYS)
+        require_known(call, CALL_KEYS)
         if CAPTURED in (call.only_argument or ""):
             as_a_number = translate(call.model_copy(update={"only_argument": "7"}), run)
             if '"7"' not in as_a_number[1]:
@@ -445,11 +364,3 @@ def _is_counted_from(steps: Sequence[Step]) -> bool:
         if any(check.given("requests", "none_start", "memory_growth_mb") for check in step.checks):
             return True
     return False
-
-
-def _require_plain_captures(case: Case) -> None:
-    """A captured value is known only when the script runs, so no template may compute with it."""
-    for text in texts_in(case.source.data, keys=True):
-        others = re.sub(r"\$\{\{\s*got\.\w+\s*\}\}", "", text)
-        if re.search(r"(?s)\$\{\{(?:(?!\}\}).)*\bgot\b", others):
-            raise WhyNot("one of its templates computes with a captured value")

@@ -69,6 +69,7 @@ def write_script(
         session.verbs, scratch = case.verbs, session.scratch
         places = {scratch.root: "ROOT", scratch.home: "HOME", scratch.workspace: "WORKSPACE"}
         expressions = {str(path): name for path, name in places.items()}
+        expressions[str(scratch.root)[1:]] = "ROOT[1:]"  # as in a rule that begins with a wildcard
         source = Source({**expressions, session.main.origin: "ORIGIN", MCP_ORIGIN: "MCP_ORIGIN"})
         draft = Draft(session, requests, main, source)
         _define_the_adapters_part(draft)

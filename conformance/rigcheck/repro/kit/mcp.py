@@ -43,7 +43,11 @@ class McpHandler(Handler):
         self.begin(head)
         if "id" not in message:
             return self.write("")
-        if outcome := self.outcome(message["method"], message.get("params") or {}):
+        if outcome := self.outcome(message["method"], params := message.get("params") or {}):
+            if "result" in outcome and "io.modelcontextprotocol/protocolVersion" in params.get("_meta", ()):
+                # Required since revision 2026-07-28. Older clients may refuse keys that they do not know.
+                cached = {} if message["method"] == "tools/call" else {"ttlMs": 0, "cacheScope": "private"}
+                outcome["result"] |= {"resultType": "complete", **cached}
             self.write(
                 f"event: message\ndata: {json.dumps({'jsonrpc': '2.0', 'id': message['id'], **outcome})}\n\n"
             )
@@ -55,6 +59,8 @@ class McpHandler(Handler):
         if method == "initialize":
             about = {"capabilities": {"tools": {}}, "serverInfo": {"name": "repro", "version": "1"}}
             return {"result": {**about, "protocolVersion": params["protocolVersion"]}}
+        if method == "server/discover":
+            return {"result": {"capabilities": {"tools": {}}, "supportedVersions": ["2026-07-28"]}}
         if method == "tools/list":
             time.sleep(server.get("list_delay_s", 0))
             start = 0 if "stuck_cursor" in server else int(params.get("cursor") or 0)
