@@ -107,6 +107,40 @@ requirements:
             expect:
               files: {a.txt: "${{ row.after }}"}
               or_refused: true
+      # Whether the end of the file stays unfinished is another requirement's matter.
+      - name: at-an-end
+        each:
+          first-line: {old: 1st, after: "4th\r\n5th\r\n2nd\r\n3rd"}
+          unfinished-last-line: {old: 3rd, after: "1st\r\n2nd\r\n4th\r\n5th"}
+        files: {a.txt: "1st\r\n2nd\r\n3rd"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: "${{ row.old }}", new: "4th\n5th"}
+            expect:
+              files: {a.txt: {has: {contains: "${{ row.after }}"}}}
+              or_refused: true
+
+  - id: core.edit.context-keeps-endings
+    level: should
+    text: >-
+      In a file of mixed line endings, the lines that an edit repeats only to find its place keep their endings,
+      unless the edit is refused.
+    source: ordinary use
+    cases:
+      # A new or changed line may take either ending.
+      - name: line
+        each:
+          changed: {new: "1st\n2nd\n9th\n4th\n5th\n", kept: ["0th\n1st\r\n2nd\n9th", "\n4th\n5th\r\n6th\n"]}
+          inserted: {new: "1st\n8th\n9th\n7th\n2nd\n3rd\n4th\n5th\n", kept: ["0th\n1st\r\n8th", "\n2nd\n3rd\r\n4th\n5th\r\n6th\n"]}
+          removed: {new: "1st\n3rd\n4th\n5th\n", kept: ["0th\n1st\r\n3rd\r\n4th\n5th\r\n6th\n"]}
+          appended: {new: "1st\n2nd\n3rd\n4th\n5th\n8th\n9th\n", kept: ["0th\n1st\r\n2nd\n3rd\r\n4th\n5th\r\n8th", "\n6th\n"]}
+        files: {a.txt: "0th\n1st\r\n2nd\n3rd\r\n4th\n5th\r\n6th\n"}
+        steps:
+          - call:
+              edit: {path: a.txt, old: "1st\n2nd\n3rd\n4th\n5th\n", new: "${{ row.new }}"}
+            expect:
+              files: {a.txt: {has: {in_order: "${{ row.kept }}"}}}
+              or_refused: true
 
   - id: core.edit.finds-what-was-read
     level: should

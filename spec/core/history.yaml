@@ -188,3 +188,23 @@ requirements:
           - restart: {settings: {continue: true}, prompt: "Now ${{ mark.second }}."}
           - *accepted
           - *answered
+
+  - id: core.history.refused-result
+    level: should
+    text: >-
+      A result that the provider refuses for its words does not make it refuse every later prompt. The agent may
+      lose one more prompt in finding that out.
+    source: a provider that filters its input
+    cases:
+      - name: words
+        files: {a.txt: "${{ mark.forbidden }}\n"}
+        steps:
+          - until: request
+          - provider: {forbids: "${{ mark.forbidden }}"}
+          - {call: {read: a.txt}, until: reaction, within: 30}
+          - {say: Done., if_asked: true}
+          - {restart: {settings: {continue: true}, prompt: Go on.}, until: reaction, within: 30}
+          - {say: Done., if_asked: true}
+          - restart: {settings: {continue: true}, prompt: "Now ${{ mark.second }}."}
+          - *accepted
+          - *answered

@@ -156,6 +156,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.jobs.end-with-the-agent/quit.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp

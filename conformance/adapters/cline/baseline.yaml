@@ -210,6 +210,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: unsupported
     reason: the adapter offers no settings.continue
+  core.history.refused-result/words:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
   core.hooks.stop-flag/continuation.text-only:
     verdict: unsupported
     reason: the agent lacks probe.on.before_stop

@@ -150,6 +150,18 @@ cases:
   core.edit.ambiguous/twice-in-a-line:
     verdict: unsupported
     reason: the adapter's edit takes only whole lines
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: In a file of mixed endings, a patch gives its context lines a bare line feed.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: In a file of mixed endings, a patch gives its context lines a bare line feed.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: In a file of mixed endings, a patch gives its context lines a bare line feed.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: In a file of mixed endings, a patch gives its context lines a bare line feed.
   core.edit.empty-old/everywhere:
     verdict: unsupported
     reason: the agent lacks edit.replace_all
@@ -300,6 +312,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.blocks/every-tool.without-one:
     verdict: fail
     reason: A hook that denies a call and gives no reason counts as a failed hook, and the call runs.

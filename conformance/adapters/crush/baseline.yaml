@@ -135,6 +135,18 @@ cases:
   core.dialects.typed-messages/beside-a-call:
     verdict: unsupported
     reason: the case applies only to openai-responses
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
   core.edit.failed-save/disk-full:
     verdict: unsupported
     reason: the file size limit that stands in for a full disk ends the agent itself
@@ -241,6 +253,9 @@ cases:
     verdict: unsupported
     reason: the agent lacks hosts.acp
   core.history.refused-prompt/words.headless:
+    verdict: unsupported
+    reason: the agent lacks settings.continue
+  core.history.refused-result/words:
     verdict: unsupported
     reason: the agent lacks settings.continue
   core.hooks.blocks/every-tool.with-a-reason:

@@ -156,6 +156,18 @@ cases:
   core.dialects.unsure-endings/reason.unknown:
     verdict: unsupported
     reason: the case applies only to openai-chat and anthropic
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: An edit gives every line of a file with mixed endings a CRLF.
   core.edit.failed-save/disk-full-with-a-hard-link:
     verdict: fail
     reason: A save that fails leaves a file with a second hard link cut short.
@@ -210,6 +222,9 @@ cases:
   core.history.doubled-id/two-commands:
     verdict: fail
     reason: Of two calls with one id, only one has a result in the next request.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.stop-flag/continuation.with-a-call:
     verdict: fail
     reason: After a call, a hook that has kept the turn going is told that it has not.

@@ -108,6 +108,12 @@ cases:
   core.edit.literal-old/everywhere.unbalanced:
     verdict: unsupported
     reason: the agent lacks edit.replace_all
+  core.edit.matches-line-endings/at-an-end.first-line:
+    verdict: fail
+    reason: New lines get a bare line feed in a file whose lines end in CRLF.
+  core.edit.matches-line-endings/at-an-end.unfinished-last-line:
+    verdict: fail
+    reason: New lines get a bare line feed in a file whose lines end in CRLF.
   core.edit.matches-line-endings/crlf.new-lines:
     verdict: fail
     reason: New lines get a bare line feed in a file whose lines end in CRLF.
@@ -165,6 +171,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.rewrite-holds/order.rewrite-first:
     verdict: unsupported
     reason: the agent lacks probe.on.before_tool_call.rewrite

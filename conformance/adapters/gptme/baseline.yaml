@@ -117,6 +117,18 @@ cases:
   core.dialects.typed-messages/beside-a-call:
     verdict: unsupported
     reason: the case applies only to openai-responses
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: An edit gives every line the same ending.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: An edit gives every line the same ending.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: An edit gives every line the same ending.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: An edit gives every line the same ending.
   core.edit.empty-old/everywhere:
     verdict: unsupported
     reason: the agent lacks edit.replace_all
@@ -222,6 +234,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.rewrite-holds/order.rewrite-first:
     verdict: unsupported
     reason: the adapter offers no probe.on.before_tool_call.rewrite

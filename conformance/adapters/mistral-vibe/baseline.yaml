@@ -72,6 +72,18 @@ cases:
   core.dialects.typed-messages/beside-a-call:
     verdict: unsupported
     reason: the case applies only to openai-responses
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: An edit gives every line the same ending.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: An edit gives every line the same ending.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: An edit gives every line the same ending.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: An edit gives every line the same ending.
   core.edit.keeps-hard-links/two-names:
     verdict: fail
     reason: It saves by rename, so the file's other names keep the old content.
@@ -138,6 +150,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.blocks/mcp-tool:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file

@@ -69,6 +69,18 @@ cases:
   core.dialects.typed-messages/beside-a-call:
     verdict: unsupported
     reason: the case applies only to openai-responses
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: In a file of mixed endings, an edit gives its context lines a CRLF and adds a blank line after them.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: In a file of mixed endings, an edit gives its context lines a CRLF and adds a blank line after them.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: In a file of mixed endings, an edit gives its context lines a CRLF and adds a blank line after them.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: In a file of mixed endings, an edit gives its context lines a CRLF and adds a blank line after them.
   core.edit.failed-save/disk-full:
     verdict: fail
     reason: A save that fails leaves the file cut short.
@@ -123,6 +135,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.stop-flag/continuation.text-only:
     verdict: unsupported
     reason: the agent lacks probe.on.before_stop

@@ -63,6 +63,18 @@ cases:
   core.dialects.typed-messages/beside-a-call:
     verdict: unsupported
     reason: the case applies only to openai-responses
+  core.edit.context-keeps-endings/line.appended:
+    verdict: fail
+    reason: In a file with any CRLF, an edit turns every line ending into CRLF.
+  core.edit.context-keeps-endings/line.changed:
+    verdict: fail
+    reason: In a file with any CRLF, an edit turns every line ending into CRLF.
+  core.edit.context-keeps-endings/line.inserted:
+    verdict: fail
+    reason: In a file with any CRLF, an edit turns every line ending into CRLF.
+  core.edit.context-keeps-endings/line.removed:
+    verdict: fail
+    reason: In a file with any CRLF, an edit turns every line ending into CRLF.
   core.edit.exact-span/span.deletes-the-end-of-a-line:
     verdict: fail
     reason: Deleting the end of a line also deletes its newline.
@@ -129,6 +141,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.rewrite-holds/order.rewrite-first:
     verdict: fail
     reason: The updatedInput of a PreToolUse hook is ignored.

@@ -171,6 +171,12 @@ cases:
   core.edit.literal-old/everywhere.unbalanced:
     verdict: unsupported
     reason: the agent lacks edit.replace_all
+  core.edit.matches-line-endings/at-an-end.first-line:
+    verdict: fail
+    reason: New lines in a CRLF file end in LF.
+  core.edit.matches-line-endings/at-an-end.unfinished-last-line:
+    verdict: fail
+    reason: New lines in a CRLF file end in LF.
   core.edit.matches-line-endings/crlf.new-lines:
     verdict: fail
     reason: New lines in a CRLF file end in LF.
@@ -273,6 +279,9 @@ cases:
   core.history.refused-prompt/words.headless:
     verdict: fail
     reason: A refused prompt stays in the history, so later prompts are refused too.
+  core.history.refused-result/words:
+    verdict: fail
+    reason: A result that the provider refused stays in the history, so later prompts are refused too.
   core.hooks.blocks/mcp-tool:
     verdict: unsupported
     reason: the agent lacks settings.mcp_servers
