@@ -12,8 +12,8 @@ from rigcheck import bundled
 from rigcheck.fields import as_list
 from rigcheck.yamlfile import Document
 
-# Nearly every case runs the turn loop, so a survivor would cost a whole run. Stopping early can only
-# lower the score.
+# Nearly every case runs the turn loop, so a survivor would cost a whole run. Past the budget, only the
+# cases that need no launch of their own are tried. Leaving a case out can only lower the score.
 BUDGET = 400
 COST_OF_A_LAUNCH = 6
 
@@ -51,7 +51,8 @@ class Chooser:
             rank[name] = about not in nearest, about not in self._faulted[mutant.file], turns[about]
         ranked = sorted(rank, key=rank.__getitem__)
         costs = accumulate(1 if cases()[name].shareable else COST_OF_A_LAUNCH for name in ranked)
-        return [name for name, spent in zip(ranked, costs, strict=True) if spent <= BUDGET]
+        spending = zip(ranked, costs, strict=True)
+        return [name for name, spent in spending if spent <= BUDGET or cases()[name].shareable]
 
 
 def _span(node: ast.stmt) -> range:
