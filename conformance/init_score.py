@@ -80,7 +80,9 @@ def calls(case: Case, adapter: Adapter) -> list[object]:
             for verb, given in [*wanted, (call.verb, call.verb_args | call.override)]:
                 if verb and (template := adapter.verbs.get(verb)):
                     arguments = adapter.arguments(verb, {"path": ".", **given}, names)
-                    sent.append((template.tool, arguments, template.whole_lines, template.setup))
+                    sent.append(
+                        (template.template_for(given).tool, arguments, template.whole_lines, template.setup)
+                    )
     except RigcheckError:
         return ["unsupported"]
     return sent

@@ -1,5 +1,6 @@
 """The verbs that an agent may not have: how they are guessed, spelt and turned on."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -92,6 +93,37 @@ def test_only_the_last_words_of_a_subagent_become_the_call_that_hands_them_in(tm
 def test_no_other_verb_takes_an_answer(tmp_path):
     with pytest.raises(InputError, match="only the verb delegate"):
         adapter(tmp_path, grep={**HANDS_IN, "args": PATTERN})
+
+
+def with_a_job_tool(directory, tool):
+    """minirig, whose `bash` starts jobs only through the second template."""
+    job = {"tool": tool, "args": {"command": "${{ command }}", "run_in_background": True}}
+    shell = {"args": {"run_in_background": None}, "background": job}
+    path = directory / "jobs.yaml"
+    path.write_text(
+        json.dumps({"format": 1, "name": "jobs", "extends": "minirig", "verbs": {"shell": shell}})
+    )
+    return path
+
+
+def test_a_job_is_started_by_the_call_under_background(tmp_path):
+    run = toy.cli(
+        "run", "core.jobs.in-the-background", "--strict", "--adapter", with_a_job_tool(tmp_path, "bash")
+    )
+    assert (run.exit_code, ": 1 pass" in run.output) == (0, True), run.output
+
+
+def test_a_job_tool_that_is_not_offered_is_the_adapters_mistake(tmp_path):
+    path = with_a_job_tool(tmp_path, "start_process")
+    run = toy.cli("run", "core.jobs.in-the-background", "--adapter", path)
+    assert ": 1 error" in run.output
+    assert "'start_process', which the agent does not offer" in " ".join(run.output.split())
+    assert "Set verbs.shell.background.tool" in " ".join(toy.cli("adapter", "check", path).output.split())
+
+
+def test_no_other_verb_takes_a_background_call(tmp_path):
+    with pytest.raises(InputError, match="only the verb shell"):
+        adapter(tmp_path, grep={"tool": "t", "args": PATTERN, "background": {"tool": "u", "args": PATTERN}})
 
 
 def test_init_finds_the_optional_verbs_and_check_tries_them(tmp_path):

@@ -48,12 +48,17 @@ verbs:
   shell:
     tool: bash
     args: {command: "${{ command }}", timeout_seconds: "${{ timeout_s }}"}
+    background:
+      tool: run_typescript
+      args:
+        code: "async function main() { return await tools.process.start({command: ${{ command | json }}}); }"
   delegate:
     tool: run_typescript
     args:
       code: >-
         async function main() { return await tools.agents.spawn({name: "t" + Date.now(), message: ${{ task | json }}}); }
 facts:
+  job_notice: '"id":"background-process:'
   key_variable: FAKE_API_KEY
 settings:
   reasoning: {}  # its generic backend takes any model for one that may reason
@@ -98,7 +103,7 @@ probe:
 results:
   error: '\A\{"result":\{"type":"error"|"returncode":(?!0\b)|"timed_out":true'
   ignore: ['"command":"(\\.|[^"\\])*",']  # it repeats the command
-# Not mapped: MCP tools and background jobs, which the model reaches only from code in `run_typescript`.
+# Not mapped: MCP tools, which the model reaches only from code in `run_typescript`.
 lacks: [grep, glob, move, delegate.waits, facts.search_tool]
 timing:
   startup: 60

@@ -1,8 +1,5 @@
 format: 1
 cases:
-  core.acp.session-directory/background.acp:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
   core.cache.marks/follow-the-history:
     verdict: unsupported
     reason: the case applies only to anthropic
@@ -162,39 +159,6 @@ cases:
   core.hooks.stop-flag/continuation.with-a-call:
     verdict: unsupported
     reason: the adapter offers no probe.on.before_stop
-  core.jobs.end-with-the-agent/quit.acp:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.end-with-the-agent/quit.terminal:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.end-with-the-agent/signal.hup:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.end-with-the-agent/signal.int:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.end-with-the-agent/signal.term:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.end-with-the-agent/turn-ends:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.in-the-background/gated:
-    verdict: unsupported
-    reason: the adapter offers no shell.background
-  core.jobs.then-silence/five-more-turns.acp:
-    verdict: unsupported
-    reason: the adapter offers no facts.job_notice
-  core.jobs.told-once/exit.between-turns.acp:
-    verdict: unsupported
-    reason: the adapter offers no facts.job_notice
-  core.jobs.told-once/exit.during-a-reply.acp:
-    verdict: unsupported
-    reason: the adapter offers no facts.job_notice
-  core.jobs.told-once/exit.three-together.acp:
-    verdict: unsupported
-    reason: the adapter offers no facts.job_notice
   core.mcp.any-name/dots-and-length.four-tools:
     verdict: unsupported
     reason: the adapter offers no settings.ca_file

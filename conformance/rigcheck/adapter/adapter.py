@@ -211,7 +211,7 @@ class Adapter:
                 value := given.get(form.source), form.kind
             ):  # a case may give the wrong type on purpose
                 known[name] = form.convert(value, Path(names["workspace"]))
-        rendered = _render(self.verbs[verb].args, {**names, **known})
+        rendered = _render(self.verbs[verb].template_for(given).args, {**names, **known})
         with _blaming_the_class("arguments"):
             return dict(self.custom.arguments(verb, given, rendered, Path(names["workspace"])))
 

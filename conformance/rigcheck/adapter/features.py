@@ -46,6 +46,7 @@ def verb_features(verbs: Mapping[str, Verb]) -> Iterator[str]:
         arguments = VERBS[verb].template_names
         yield verb
         yield from (f"{verb}.{arguments[name]}" for name in names_in(template.args).keys() & arguments.keys())
+        yield from [f"{verb}.background"] * bool(template.background)
         yield from [f"{verb}.own_tool"] * (template.tool != shell)
         yield from [f"{verb}.relative_paths"] * ("path" in names_in(template.args))
         yield from [f"{verb}.partial_lines"] * (not template.whole_lines)

@@ -1,5 +1,6 @@
 """The shape of an adapter file."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
@@ -42,10 +43,13 @@ class Answer(Model):
         return value
 
 
-class Verb(Model):
+class CallTemplate(Model):
     tool: str
     args: Annotated[dict[str, Any], text_means(FREE_TEXT)]
     """One text is for a tool that takes free text, and not JSON."""
+
+
+class Verb(CallTemplate):
     whole_lines: bool = False
     """This write or edit takes only whole lines, as a patch does. A call that needs less is unsupported."""
     setup: Extra | None = None
@@ -54,6 +58,11 @@ class Verb(Model):
     """The tool runs these. Without them on PATH, the cases that use the verb are unsupported."""
     answer: Answer | None = None
     """For `delegate`: the call with which a sub-agent must hand in its answer, if plain text will not do."""
+    background: CallTemplate | None = None
+    """For `shell`: the call that starts a background job, if another tool does that."""
+
+    def template_for(self, given: Mapping[str, Any]) -> CallTemplate:
+        return self.background if self.background and given.get("background") else self
 
 
 class Finish(Model):
@@ -127,8 +136,9 @@ class AdapterFile(Config):
     def _hosts_are_described(self) -> Self:
         if "terminal" in self.hosts and not self.terminal:
             raise ValueError("the terminal host needs terminal.ready")
-        if any(each.answer for verb, each in self.verbs.items() if verb != "delegate"):
-            raise ValueError("only the verb delegate takes `answer`")
+        for key, owner in (("answer", "delegate"), ("background", "shell")):
+            if any(getattr(each, key) for verb, each in self.verbs.items() if verb != owner):
+                raise ValueError(f"only the verb {owner} takes `{key}`")
         for name, pattern in self.facts.items():
             if name.startswith("job_") or name.endswith("_question"):
                 compiles(pattern)

@@ -86,13 +86,13 @@ def _how_to_connect(survey: Survey) -> str:
 
 def _check_tools(verbs: list[str], adapter: Adapter, survey: Survey) -> None:
     for verb in verbs:
-        template = adapter.verbs[verb]
-        if template.tool not in survey.main.tools:
-            close = nearest(template.tool, survey.main.tools)
-            change = (
-                f"Set verbs.{verb}.tool to one of the tools above{f', perhaps {close}' if close else ''}."
-            )
-            raise BrokenStep(verb, f"the agent does not offer {template.tool!r}", f"{change} {APPROVAL}")
+        mapped = adapter.verbs[verb]
+        for key, template in ((verb, mapped), (f"{verb}.background", mapped.background)):
+            if template and template.tool not in survey.main.tools:
+                close = nearest(template.tool, survey.main.tools)
+                perhaps = f", perhaps {close}" if close else ""
+                change = f"Set verbs.{key}.tool to one of the tools above{perhaps}."
+                raise BrokenStep(verb, f"the agent does not offer {template.tool!r}", f"{change} {APPROVAL}")
 
 
 def _check_verb(verb: str, adapter: Adapter, survey: Survey, experimenter: Experimenter) -> Step:

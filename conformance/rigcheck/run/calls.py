@@ -43,7 +43,7 @@ def translate(call: Call, run: CaseRun) -> tuple[str, str]:
     if call.described:
         name = _described(call.described, session)
     if call.verb:
-        name = session.adapter.verbs[call.verb].tool
+        name = session.adapter.verbs[call.verb].template_for(call.verb_args).tool
         if not call.unknown:
             _require_offered(name, call.verb, session)
         _require_expressible(call, call.verb, session.adapter.verbs[call.verb], directory)
