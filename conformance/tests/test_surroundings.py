@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+import toy
 from rigcheck import bundled
 from support import rigcheck
 from watched import Watched
@@ -46,3 +47,10 @@ def test_the_helper_dies_of_a_signal_that_it_was_started_ignoring(tmp_path):
     act = bundled.FIXTURES / "helpers" / "act.py"
     ended = subprocess.run(["nohup", sys.executable, act, tmp_path, "raise=HUP"], capture_output=True)
     assert ended.returncode == -signal.SIGHUP
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows the state of a thread")
+@pytest.mark.parametrize(("flaw", "verdict"), [("labours", "pass"), ("lingers", "fail")])
+def test_a_cancel_is_given_time_only_while_the_agent_is_working(tmp_path, flaw, verdict):
+    case = "core.cancel.no-late-tool/call-arrives-afterwards.all-of-it"
+    assert f": 1 {verdict}" in toy.cli("run", case, "--adapter", toy.adapter(tmp_path, flaw)).output

@@ -5,9 +5,13 @@ Its tools are spelt unlike minirig's. TOY_FLAWS lists, between spaces, what it s
 
 import json
 import os
+import re
+import signal
 import socket
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 
 FLAWS = os.environ.get("TOY_FLAWS", "").split()
@@ -75,11 +79,24 @@ def ask(messages, tools):
     head = f"POST /v1/chat/completions HTTP/1.1\r\nconnection: close\r\ncontent-length: {len(body)}\r\n\r\n"
     with socket.create_connection((host, int(port))) as connection:
         connection.sendall(head.encode() + body)
-        answer = connection.makefile("rb").read()
+        answer = re.sub(rb"\r\n[0-9a-f]+\r\n", b"", connection.makefile("rb").read())  # joins the chunks
     return json.loads(answer[answer.index(b"{") : answer.rindex(b"}") + 1])["choices"][0]["message"]
 
 
+def end_after_a_while():
+    deadline = time.monotonic() + 2
+    if "lingers" in FLAWS:
+        time.sleep(60)
+    while time.monotonic() < deadline:
+        pass
+    os._exit(130)
+
+
 def main(prompt):
+    if "labours" in FLAWS or "lingers" in FLAWS:
+        signal.signal(
+            signal.SIGINT, lambda *_: threading.Thread(target=end_after_a_while, daemon=True).start()
+        )
     if prompt == "--version":
         return print("toy 1.2.3")
     if "crash" in FLAWS:

@@ -19,6 +19,7 @@ from rigcheck.errors import DidNotStart
 from rigcheck.spec.steps import Launch
 
 _WARDEN = Path(__file__).with_name("warden.py")
+_WORKING = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 KEPT_BYTES = 4_000_000
 # As much as the largest pipe holds. Under a flood, more at a time would delay deadlines and Ctrl-C.
 PUMPED_BYTES = 1 << 20
@@ -144,6 +145,17 @@ class AgentProcess:
                 with suppress(psutil.Error):
                     total += process.memory_info().rss
         return total
+
+    def is_working(self) -> bool:
+        """A thread of the agent or of a descendant is running, or is waiting for a core or the disk."""
+        with suppress(psutil.Error):
+            for process in psutil.Process(self._warden.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    # Only Linux gives a thread's state, under the thread's id.
+                    ids = [each.id for each in process.threads()] if sys.platform == "linux" else []
+                    if any(each.status() in _WORKING for each in map(psutil.Process, ids)):
+                        return True
+        return False
 
     def close(self) -> None:
         """Kill the agent and everything that it started."""

@@ -12,7 +12,7 @@ from rigcheck.run.caserun import CaseRun
 from rigcheck.run.controls import ControlFailed, allow_for_an_early_return, control_steps
 from rigcheck.run.conversation import ScriptedReply
 from rigcheck.run.session import Session
-from rigcheck.run.waits import wait_for
+from rigcheck.run.waits import settle, wait_for
 from rigcheck.spec.cases import Case
 from rigcheck.spec.catalogue import OWN_TOOLS
 from rigcheck.spec.expect import Expect
@@ -112,7 +112,7 @@ def perform(step: Step, run: CaseRun) -> bool:
         session.poll(lambda: _holds(eventually, run), session.allowance(step.within))
         run.guess = first_guess([run.guess, eventually.judge(run)])
     if step.settle:
-        session.poll(lambda: False, session.timing.settle)
+        settle(step, session)
     allow_for_an_early_return(step, session)
     for feature, sign in step.shows.items():
         if not _holds(sign, run):

@@ -1,4 +1,4 @@
-"""What each value of a step's `until` waits for."""
+"""What a step's `until` and `settle` wait for."""
 
 import time
 
@@ -6,7 +6,7 @@ from rigcheck.adapter.features import SEVERAL_CALLS
 from rigcheck.errors import Breach, CannotTry, Unsupported
 from rigcheck.run.conversation import MOST_ATTEMPTS, ScriptedReply
 from rigcheck.run.session import Session
-from rigcheck.spec.steps import Until
+from rigcheck.spec.steps import Step, Until
 
 MOST_EXTRA_REQUESTS = 20
 BACKING_OFF_SECONDS = 2
@@ -26,6 +26,13 @@ def wait_for(until: Until, session: Session, extra: float = 0) -> None:
         _giving_up(session, extra)
     elif until in ("rest", "exit"):
         _end(until, session, extra)
+
+
+def settle(step: Step, session: Session) -> None:
+    """On a busy machine, the pause may be over before the agent has got to what the user did."""
+    session.poll(lambda: False, session.timing.settle)
+    if step.given("user", "signal", "keys") and step.waits_for == "sent":
+        session.poll(lambda: not session.driver.process.is_working(), session.timing.grace)
 
 
 def _reaction(session: Session, extra: float) -> None:
