@@ -81,11 +81,18 @@ class Session:
                 kept = [each for each in results if each["content"] != FORGOTTEN]
                 if not (kept and re.search("too long|context_length", str(error))):
                     if error.status == 400 and "user" in self._history[-1]:
-                        self._history.pop()
-                        self._note(user="(A prompt was withdrawn.)")
+                        self._withdraw_prompt()
                     raise
                 for each in kept[: len(kept) // 2 + 1]:
                     each["content"] = FORGOTTEN
+
+    def _withdraw_prompt(self):
+        """Results that the model never answered may be what the provider minds, so they go too."""
+        self._history.pop()
+        for entry in self._history[-1:]:
+            for each in entry.get("results", ()):
+                each["content"] = "(withdrawn)"
+        self._note(user="(A prompt was withdrawn.)")
 
     def _acceptable(self, requested):
         """Of several calls with one id, only the first counts."""
