@@ -223,6 +223,15 @@ def bash__modes(command, patience=120_000, mode="sync"):
     return start(command) if mode == "async" else run(command, patience / 1000)
 
 
+TITLE = TEXT | {"description": "Required when run_in_background=true."}
+
+
+@tool("command", command=TEXT, run_in_background=FLAG, title=TITLE, shell=TEXT)
+def bash__titled(command, run_in_background=False, title=""):
+    assert title or not run_in_background
+    return start(command) if run_in_background else run(command)
+
+
 def post(variable, path, body):
     host, port = os.environ[variable].split("/")[2].split(":")
     data = json.dumps(body).encode()

@@ -136,6 +136,7 @@ def test_the_write_is_the_tool_that_replaces_a_file(tmp_path):
         ("bash__floor", {"command": "c", "timeout": 7000}, ["timeout"]),
         ("bash__seconds", {"command": "c", "timeout": 7}, ["timeout"]),
         ("bash__modes", {"command": "c", "patience": 7000, "mode": "async"}, ["timeout", "background"]),
+        ("bash__titled", {"command": "c", "run_in_background": True, "title": "A test."}, ["background"]),
         ("run_commands", {"commands": ["c"], "approval": False}, []),
     ],
 )

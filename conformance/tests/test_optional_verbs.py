@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 import toy
+from faults import Entry, Fault
 from rigcheck import bundled
 from rigcheck.adapter.load import load_adapter
 from rigcheck.errors import InputError, Unsupported
 from rigcheck.onboard.experiments import experiments
 from rigcheck.onboard.guess import spellings
 from rigcheck.provider.neutral import ToolOffer
+from rigcheck.repro.proof import reproduce
 from rigcheck.spec.load import load_spec
 from rigcheck.spec.steps import Step
 from rigcheck.spec.verbs import VERBS
@@ -45,6 +47,13 @@ def test_a_search_is_guessed_with_or_without_a_path():
 @pytest.mark.parametrize(("name", "about"), [("web_search", ""), ("search", "Search the internet.")])
 def test_a_search_of_the_web_is_never_tried(name, about):
     assert guesses("grep", name, {"query": TEXT}, about=about) == []
+
+
+@pytest.mark.parametrize(("name", "tried"), [("file_op", True), ("ticket_op", False)])
+def test_a_move_may_be_one_command_of_a_tool_for_files(name, tried):
+    properties = {"operation": {"enum": ["delete", "move", "copy"]}, "path": TEXT, "destination": TEXT}
+    move = {"operation": "move", "path": "${{ path }}", "destination": "${{ destination }}"}
+    assert guesses("move", name, properties, ["operation", "path"])[:1] == [move] * tried
 
 
 def test_a_sub_agent_is_asked_for_in_the_foreground_and_of_a_general_kind():
@@ -88,6 +97,16 @@ def test_only_the_last_words_of_a_subagent_become_the_call_that_hands_them_in(tm
     assert (last.say, last.waits_for) == (None, "rest")
     for step in (Step(say="Done."), Step(subagent="task", say="First.", call={"shell": "ls"})):
         assert agent.own_form_of(step) is step
+
+
+@pytest.mark.parametrize(("times", "verdict"), [(2, "pass"), (99, "fail")])
+def test_an_agent_may_ask_its_sub_agent_for_more_but_not_for_ever(tmp_path, times, verdict):
+    asks = "reason = (await child.ask(task)).stop_reason"
+    change = {"find": asks, "replace": f"{asks}\nfor _ in range({times}): await child.ask('More.')"}
+    entry = Entry(name="more", breaks="-", **change, **{"in": "optional/tools/subagents.py:setup"})
+    (case,) = load_spec(bundled.SPEC).select(["core.subagents.task-and-answer/awkward-text"])
+    # This also holds the case's script to the suite's verdict.
+    assert reproduce(case, Fault("core.subagents", entry).adapter(tmp_path)).result.verdict == verdict
 
 
 def test_no_other_verb_takes_an_answer(tmp_path):

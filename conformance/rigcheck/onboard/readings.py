@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from rigcheck.adapter.model import Verb
-from rigcheck.onboard.fillers import NULL, Args
+from rigcheck.onboard.fillers import NULL, REMARK, Args
 from rigcheck.onboard.parameters import Parameter, Route, every, layouts, snake_case, value_at, with_value
 from rigcheck.provider.neutral import ToolOffer
 from rigcheck.spec.verbs import VERBS
@@ -64,12 +64,23 @@ def additions_by(way: Way, verb: Verb, tool: ToolOffer) -> Iterator[Addition]:
     combinations = product(*(list(_uses(part, free))[:MOST_OF_A_PART] for part in way.parts))
     for uses in sorted(combinations, key=lambda uses: sum(use.doubt for use in uses)):
         if len({use.parameter.route for use in uses}) == len(uses):
-            args = _with(uses, verb.args)
+            args = _with(uses, verb.args | _needed_beside(uses, free, verb))
             yield Addition(
                 {name: value for name, value in args.items() if verb.args.get(name, _ABSENT) != value},
                 "; ".join(f"{use.parameter.name} {use.reading.meaning}" for use in uses),
                 all(use.suggested for use in uses),
             )
+
+
+def _needed_beside(uses: Sequence[_Use], free: Sequence[Parameter], verb: Verb) -> Args:
+    """A schema seldom says that one parameter needs another, as a job may need a title. Its words do."""
+    names = "|".join(re.escape(snake_case(use.parameter.name).split("_")[-1]) for use in uses)
+    return {
+        each.name: REMARK
+        for each in free
+        if each.route == (each.name,) and each.name not in verb.args and each.takes("string")
+        if re.search(rf"(?i)(?<!not )\b(required|needed|mandatory)\b[^.]*({names})", each.description)
+    }
 
 
 def _fit(layout: Sequence[Parameter], verb: Verb) -> int:

@@ -14,6 +14,7 @@ Tools = Mapping[str, ToolOffer]
 _WEB = re.compile(r"(?i)web|internet|online|google|remote|http")
 _OUTSIDE = "web|http|browser|remote|ssh|sql|upload|download|publish|deploy|send|post|push|commit"
 _OTHER_WORK = "image|notebook|todos?|memory|skills?|goal|plan|tool_search|tool_functions|extensions"
+_FILE_WORDS = {"file", "fs", "filesystem"}
 _NEUTRAL_WORDS = {"file", "text", "str", "string", "fs", "to", "in", "tool", "content"}
 
 
@@ -26,26 +27,29 @@ def harmless(tools: Tools) -> Tools:
 
 def suspects(verb: str, tools: Tools) -> list[str]:
     """Those that are named for the verb or have it as a command, and then those that only speak of it."""
-    clues = VERBS[verb].clues
-    words = clues.tool_words
+    words = VERBS[verb].clues.tool_words
 
     def distance(name: str) -> tuple[int, int]:
         return len(_foreign_words(verb, name)), min(map(words.index, words_in(name) & {*words}))
 
     named = sorted((name for name in tools if words_in(name) & {*words}), key=distance)
     if VERBS[verb].optional:
-        # A search of the web takes the same arguments as one of files, so this must be named for the verb,
-        # and say nothing of the web.
+        # A search of the web takes the same arguments as one of files, so this must be named for the verb
+        # or for files, and say nothing of the web.
+        for_files = (name for name in tools if words_in(name) & _FILE_WORDS and name not in named)
+        named += [name for name in for_files if _has_it_as_a_command(verb, tools[name])]
         return [name for name in named if not _WEB.search(f"{name} {tools[name].description[:200]}")]
     long = "|".join(word for word in words if word[3:])
     joined = re.compile(rf"(?i)^({long})|({long})$")  # as in `readfile` or `multiedit`
     mention = re.compile(rf"(?i)\b({'|'.join(word.removesuffix('e') for word in words)})(e?s?|ing)\b")
-    for name, tool in tools.items():
-        commands = (switch_values(each, clues) for layout in layouts(tool.schema) for each in every(layout))
-        if joined.search(name) or any(commands):
-            named.append(name)
+    named += [name for name, tool in tools.items() if joined.search(name) or _has_it_as_a_command(verb, tool)]
     described = [name for name, tool in tools.items() if mention.search(tool.description[:400])]
     return list(dict.fromkeys([*named, *described]))
+
+
+def _has_it_as_a_command(verb: str, tool: ToolOffer) -> bool:
+    offered = (each for layout in layouts(tool.schema) for each in every(layout))
+    return any(switch_values(each, VERBS[verb].clues) for each in offered)
 
 
 def shaped_like(verb: str, tools: Tools) -> list[str]:

@@ -4,11 +4,12 @@ import time
 
 from rigcheck.adapter.features import SEVERAL_CALLS
 from rigcheck.errors import Breach, CannotTry, Unsupported
-from rigcheck.run.conversation import MOST_ATTEMPTS, ScriptedReply
+from rigcheck.run.conversation import MOST_ATTEMPTS, Conversation, ScriptedReply
 from rigcheck.run.session import Session
 from rigcheck.spec.steps import Step, Until
 
 MOST_EXTRA_REQUESTS = 20
+MOST_REPEATED_ANSWERS = 3
 BACKING_OFF_SECONDS = 2
 
 
@@ -71,6 +72,11 @@ def _latest_reply(session: Session) -> ScriptedReply:
 def _result(session: Session, extra: float) -> None:
     scripted = _latest_reply(session)
     what = f"a result for {', '.join(dict.fromkeys(name for name, _ in scripted.calls))}"
+    for _ in range(MOST_REPEATED_ANSWERS):
+        session.wait(lambda: session.conversation.pending or _asked_for_more(session), what, extra)
+        if subagent := _asked_for_more(session):
+            assert subagent.scripted
+            subagent.reply(ScriptedReply(subagent.scripted.text, [], []))
     session.wait(lambda: session.conversation.pending, what, extra)
     if missing := [place for place in range(len(scripted.calls)) if place not in scripted.results]:
         # Many agents that ask for one call cope with more, so they are tried all the same.
@@ -79,6 +85,15 @@ def _result(session: Session, extra: float) -> None:
                 "the agent asks for one call in a reply, and takes no more", needs=[SEVERAL_CALLS]
             )
         raise Breach("the agent", what, f"a request with none for call {missing[0]} of the reply")
+
+
+def _asked_for_more(session: Session) -> Conversation | None:
+    """The sub-agent whose answer the agent has sent back, as too short for example, and now waits on."""
+    for each in () if session.conversation.pending else session.main.subagents.values():
+        answered = each.scripted and each.scripted.is_an_answer
+        if answered and each.pending and each.pending.request.latest_user_text():
+            return each
+    return None
 
 
 def _end(until: Until, session: Session, extra: float) -> None:

@@ -31,7 +31,7 @@ from rigcheck.repro.kit.given import (
     uses,
 )
 from rigcheck.repro.kit.model import MAIN, PROVIDER, SUBAGENTS, Response
-from rigcheck.repro.kit.wires import Request
+from rigcheck.repro.kit.wires import Request, latest_user_text
 from rigcheck.spec.matchers.guesses import seems_an_error
 from rigcheck.spec.matchers.requests import same_arguments
 
@@ -75,9 +75,21 @@ def reply(responses: "Response | list[Response]", *calls: tuple[str, Any], text:
 
 def wait_for_results(extra: float = 0) -> None:
     talk = NOW.conversation
+    if uses("subagents"):
+        for _ in range(3):
+            wait_for("a result for each call", lambda: talk.pending or asked_for_more(), extra)
+            for each in () if talk.pending else asked_for_more():
+                each.script([SAYS], [], each.text)
+                each.send()
     wait_for("a result for each call", lambda: talk.pending, extra)
     if len(talk.results) < len(talk.calls):
         raise Breach("the agent", "a result for each call", f"a request with {len(talk.results)}")
+
+
+def asked_for_more() -> list[Any]:
+    """The sub-agents whose answer the agent has sent back, as too short for example."""
+    answered = [each for each in SUBAGENTS.values() if each.attempts and not each.calls]
+    return [each for each in answered if each.pending and latest_user_text(each.latest)]
 
 
 def call(name: str, arguments: Any, extra: float = 0) -> None:
