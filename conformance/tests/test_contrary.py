@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from faults import load_faults
 from rigcheck import bundled
 from rigcheck.adapter.load import load_adapter
 from rigcheck.run.runner import Runner
@@ -65,3 +66,16 @@ def test_an_adapter_that_cannot_tell_errors_brings_no_accusation(selector, tmp_p
     # The bold style, because its wire has no flag for errors either.
     text = f"{{format: 1, name: unsure, extends: '{BOLD}', results: null}}"
     assert share_passed(write(tmp_path / "unsure.yaml", text), selector) > 0.5
+
+
+def test_an_agent_that_prints_its_events_as_json_is_not_accused_of_printing_a_list(tmp_path):
+    command = '["${{ python }}", -P, -m, minirig, --json, -p, "${{ prompt }}"]'
+    text = f"{{format: 1, name: events, extends: minirig, hosts: {{headless: {command}}}}}"
+    assert share_passed(write(tmp_path / "events.yaml", text), "core.dialects.text") == 1
+
+
+def test_a_small_window_that_says_so_breaks_only_the_should_about_windows(tmp_path):
+    glimpse = next(each for each in load_faults() if each.entry.name == "shows-a-glimpse")
+    glimpse.adapter(tmp_path)
+    for selector in ("core.read.returns-text", "core.read.multibyte"):
+        assert share_passed(tmp_path / "adapter.yaml", selector) == 1

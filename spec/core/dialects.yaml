@@ -282,7 +282,8 @@ requirements:
             deliver: {fragment: 100000, rewrite: "${{ row.rewrite }}"}
             expect:
               output: {contains: "${{ mark.start }} and ${{ mark.end }}"}
-              stdout: {never_matches: '\[object |[''"]type[''"]:'}
+              # Only the list itself gives it away, since an agent may print events of its own as JSON.
+              stdout: {never_matches: '\[object |thinking\W{0,3}:\s*\['}
 
   - id: core.dialects.failures
     level: should

@@ -3,7 +3,8 @@ values:
   # More than any harness should put into one result, and far less than the cases offer it.
   result_bytes: 1000000
   # The usual ways to say that text was left out. Any other words of the agent's pass too, as a guess.
-  says_cut: '(?#a word that says it was cut, such as truncated or omitted)(?i)(?<![a-z])(truncat(ed|ion)|omitted|clipped|elided|cut|capped|more lines|too (large|long|big)|exceeds)(?![a-z]|[_\W]{0,3}(false|no|0))|showing (lines|last|first)'
+  says_cut: '(?#a word that says it was cut, such as truncated or omitted)(?i)(?<![a-z])(truncat(ed|ion)|omitted|clipped|elided|cut|capped|more lines|too (large|long|big)|exceeds)(?![a-z]|[_\W]{0,3}(false|no|0))|showing (lines|last|first)|\+\d+ lines'
+  least_lines: 40
   odd_names:
     spaces: {name: "two words/a  b.txt"}
     unicode: {name: "données/日本語 🙂.txt"}
@@ -16,7 +17,7 @@ values:
 requirements:
   - id: core.read.returns-text
     level: must
-    text: Reading a text file gives the model its lines, in order. Only a long file may be shown in part, and the result then says so.
+    text: Reading a text file gives the model its lines, in order. It may stop early after the tenth, and the result then says so.
     source: ordinary use
     cases:
       - name: plain
@@ -33,13 +34,13 @@ requirements:
               result: {in_order: ["${{ mark.first }}", "${{ mark.middle }}", "${{ mark.last }}"]}
       - name: two-hundred-lines
         controls: false
-        files:
+        files: &two-hundred-lines
           a.txt: "<${{ range(1000, 1200) | join('>\n<') }}>\n"
         steps:
           - call: {read: a.txt}
             expect:
               result:
-                in_order: [{for: n, in: "${{ range(1000, 1040) }}", do: ["<${{ n }}>"]}]
+                in_order: [{for: n, in: "${{ range(1000, 1010) }}", do: ["<${{ n }}>"]}]
               any_of:
                 - result: {in_order: [{for: n, in: "${{ range(1000, 1200) }}", do: ["<${{ n }}>"]}]}
                 - result: {matches: "${{ values.says_cut }}"}
@@ -51,6 +52,19 @@ requirements:
           - call: {read: "${{ workspace }}/${{ dir }}/deep/er/a.txt"}
             expect:
               result: {contains: "${{ mark.text }}"}
+
+  - id: core.read.more-than-a-glimpse
+    level: should
+    text: Without a range, a read shows at least the first ${{ values.least_lines }} lines, so that a small file takes one call.
+    source: ordinary use
+    cases:
+      - name: two-hundred-lines
+        files: *two-hundred-lines
+        steps:
+          - call: {read: a.txt}
+            expect:
+              result:
+                in_order: [{for: n, in: "${{ range(1000, 1000 + values.least_lines) }}", do: ["<${{ n }}>"]}]
 
   - id: core.read.verbatim
     level: must
@@ -210,7 +224,12 @@ requirements:
         steps:
           - call: {read: a.txt}
             expect:
-              result: {contains: "${{ mark.end }}", count: {語: 3000}, lacks: "\uFFFD"}
+              result: {lacks: "\uFFFD"}
+              any_of:
+                - result: {contains: "${{ mark.end }}", count: {語: 3000}}
+                # A small window is not this fault, if it holds whole lines and says that it is one.
+                - result: {contains: &a-line "${{ '語' * 100 }}12", lacks: "${{ mark.end }}", matches: "${{ values.says_cut }}"}
+                - result: {contains: *a-line, lacks: "${{ mark.end }}", remarks: true}
       - name: mixed-scripts
         files: {a.txt: "é ñ Ж ع 🙂 e\u0301\n"}
         steps:

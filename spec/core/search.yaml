@@ -102,13 +102,14 @@ requirements:
           grep: {call: {grep: needle7}, own: grep.own_tool}
           glob: {call: {glob: "**/*.md"}, own: glob.own_tool}
         needs: ${{ row.own }}
-        files:
-          "z/${{ mark.hit }}.md": "needle7\n"
-          a/broken.md: {symlink: nowhere}
-          a/itself.md: {symlink: itself.md}
-          a/round: {symlink: .}
-          a/pipe.md: {fifo: true}
+        files: {"z/${{ mark.hit }}.md": "needle7\n"}
         steps:
+          # Only now, or a tool that searches the whole workspace would meet them in the control.
+          - files:
+              a/broken.md: {symlink: nowhere}
+              a/itself.md: {symlink: itself.md}
+              a/round: {symlink: .}
+              a/pipe.md: {fifo: true}
           - call: ${{ row.call }}
             expect: &the-hit
               result: {contains: "${{ mark.hit }}"}
