@@ -95,7 +95,10 @@ class TerminalDriver(Driver):
 
     def stdout(self) -> str:
         """Everything that was ever written, erased or not, without its escape sequences."""
-        return _ESCAPE.sub("", self._raw.decode(errors="replace"))
+        written = _ESCAPE.sub("", self._raw.decode(errors="replace"))
+        # An agent that draws only the cells that change never writes such a line in one piece.
+        assembled = (line for line in self._text.split("\n") if line.strip() not in written)
+        return "\n".join([written, *assembled])
 
     def stderr(self) -> str:
         return ""
