@@ -561,6 +561,9 @@ cases:
   core.subagents.cancel/call-arrives-afterwards.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
+  core.subagents.cancel/during-a-command.cancel:
+    verdict: intermittent
+    reason: While it shuts down after Ctrl-C, a sub-agent can still send its killed command's result to the model.
   core.subagents.cancel/during-a-command.term:
     verdict: fail
     reason: When a signal ends the agent, a sub-agent's command lives on.
