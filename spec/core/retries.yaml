@@ -1,6 +1,6 @@
 format: 1
 values:
-  asked_pause_s: 4  # longer than agents' own first pauses
+  asked_pause_s: 8  # longer than agents' own first pauses, of which 5 s with jitter is the longest known
 
 requirements:
   - id: core.retries.passing-failure

@@ -465,6 +465,12 @@ cases:
   core.retries.passing-failure/once.server-error:
     verdict: fail
     reason: A status of 500 or above is not retried.
+  core.retries.waits-as-asked/header.milliseconds:
+    verdict: intermittent
+    reason: Now and then a pause that is named in a header is not kept, and it asks again after 2 s.
+  core.retries.waits-as-asked/header.seconds:
+    verdict: intermittent
+    reason: Now and then a pause that is named in a header is not kept, and it asks again after 2 s.
   core.search.asked-by-name/hidden-or-linked.glob-hidden-in-the-pattern:
     verdict: fail
     reason: A search aimed at a hidden or ignored directory says that nothing matches.

@@ -342,6 +342,15 @@ cases:
   core.retries.no-credit/answer.quota:
     verdict: unsupported
     reason: the case applies only to openai-chat and openai-responses
+  core.retries.waits-as-asked/header.date:
+    verdict: fail
+    reason: A pause that is named in a header is not kept; it waits about 5 s, as after any failure.
+  core.retries.waits-as-asked/header.milliseconds:
+    verdict: fail
+    reason: A pause that is named in a header is not kept; it waits about 5 s, as after any failure.
+  core.retries.waits-as-asked/header.seconds:
+    verdict: fail
+    reason: A pause that is named in a header is not kept; it waits about 5 s, as after any failure.
   core.search.always-answers/odd-neighbours.glob:
     verdict: fail
     reason: One link that points to itself makes a whole glob fail.
