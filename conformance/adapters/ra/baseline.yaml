@@ -42,6 +42,9 @@ cases:
   core.calls.history-stays-valid/not-json:
     verdict: fail
     reason: Arguments that do not parse are sent back to the provider.
+  core.cancel.ends-the-turn/during-a-command:
+    verdict: intermittent
+    reason: While it shuts down after Ctrl-C, it can still send the killed command's result to the model.
   core.cancel.no-orphans/signal.term:
     verdict: fail
     reason: Nothing stops a running command but a signal that reaches it by itself.
@@ -563,7 +566,7 @@ cases:
     reason: the agent lacks hosts.acp
   core.subagents.cancel/during-a-command.cancel:
     verdict: intermittent
-    reason: While it shuts down after Ctrl-C, a sub-agent can still send its killed command's result to the model.
+    reason: While it shuts down after Ctrl-C, it can still send the killed command's result to the model.
   core.subagents.cancel/during-a-command.term:
     verdict: fail
     reason: When a signal ends the agent, a sub-agent's command lives on.
