@@ -74,10 +74,12 @@ def _result(session: Session, extra: float) -> None:
     what = f"a result for {', '.join(dict.fromkeys(name for name, _ in scripted.calls))}"
     for _ in range(MOST_REPEATED_ANSWERS):
         session.wait(lambda: session.conversation.pending or _asked_for_more(session), what, extra)
-        if subagent := _asked_for_more(session):
-            assert subagent.scripted
-            subagent.reply(ScriptedReply(subagent.scripted.text, [], []))
-    session.wait(lambda: session.conversation.pending, what, extra)
+        if not (subagent := _asked_for_more(session)):
+            break
+        assert subagent.scripted
+        subagent.reply(ScriptedReply(subagent.scripted.text, [], []))
+    else:
+        session.wait(lambda: session.conversation.pending, what, extra)
     if missing := [place for place in range(len(scripted.calls)) if place not in scripted.results]:
         # Many agents that ask for one call cope with more, so they are tried all the same.
         if missing[0] == 1 and scripted.exchange and scripted.exchange.request.wants_one_call:
