@@ -67,10 +67,11 @@ def observations(run: Run) -> dict[str, list[CaseResult]]:
 
     known = Baseline.load(bundled.ADAPTERS / run.implementation.name / "baseline.yaml").cases
 
-    def harm(result: CaseResult) -> tuple[bool, bool, int]:
+    def harm(result: CaseResult) -> tuple[bool, bool, int, str]:
         area = result.area.removeprefix("core.")
         rare = result.id in known and known[result.id].verdict == "intermittent"
-        return result.level != "must", rare, BY_HARM.index(area) if area in BY_HARM else len(BY_HARM)
+        rank = BY_HARM.index(area) if area in BY_HARM else len(BY_HARM)
+        return result.level != "must", rare, rank, result.id  # not by the order of a run, which varies
 
     found = defaultdict(list)
     for result in sorted((each for each in run.results if each.verdict == "fail"), key=harm):

@@ -78,7 +78,9 @@ def wait_for_results(extra: float = 0) -> None:
     if uses("subagents"):
         for _ in range(3):
             wait_for("a result for each call", lambda: talk.pending or asked_for_more(), extra)
-            for each in () if talk.pending else asked_for_more():
+            if talk.pending:
+                break
+            for each in asked_for_more():
                 each.script([SAYS], [], each.text)
                 each.send()
     wait_for("a result for each call", lambda: talk.pending, extra)
@@ -88,7 +90,9 @@ def wait_for_results(extra: float = 0) -> None:
 
 def asked_for_more() -> list[Any]:
     """The sub-agents whose answer the agent has sent back, as too short for example."""
-    answered = [each for each in SUBAGENTS.values() if each.attempts and not each.calls]
+    answered = [each for each in SUBAGENTS.values() if each.attempts and each.text and not each.calls]
+    if uses("broken"):
+        answered = [each for each in answered if not each.responses[: len(each.attempts)][-1].broken]
     return [each for each in answered if each.pending and latest_user_text(each.latest)]
 
 
