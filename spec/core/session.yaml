@@ -146,6 +146,16 @@ requirements:
               request:
                 valid: true
                 conversation: {in_order: ["${{ mark.first }}", "${{ mark.text }}", "${{ mark.second }}"]}
+      - name: refused-at-once
+        launch: *first
+        steps:
+          - *worked
+          - say: Done.
+          - restart: {settings: {continue: true}, prompt: Go on.}
+          - {say: Never delivered., deliver: {status: 400}, until: reaction, within: 30}
+          - {say: Done., if_asked: true}
+          - *resumed
+          - *kept
       - name: interrupt-in-a-reply
         launch: *first
         steps:
@@ -194,6 +204,17 @@ requirements:
           - *bad-reply
           - {say: Done., if_asked: true}
           - &prompted {prompt: "Now ${{ mark.second }}.", until: request}
+          - *kept
+      - name: refused-at-once
+        hosts: [acp]
+        launch: *first
+        steps:
+          - *worked
+          - say: Done.
+          - prompt: Go on.
+          - {say: Never delivered., deliver: {status: 400}, until: reaction, within: 30}
+          - {say: Done., if_asked: true}
+          - *prompted
           - *kept
       - name: cancel
         each:

@@ -641,6 +641,25 @@ requirements:
           - until: request
             expect: {request: {"${{ row.check }}": first}}
 
+  - id: rig.extensions.failing-package
+    level: should
+    text: >-
+      An installed package that raises as it is loaded automatically is reported to the user, and not to the model.
+      The session starts, with the extensions of the home file.
+    source: riffer-rig, source of the loader
+    cases:
+      - name: raises
+        launch:
+          settings: {autoload: true}
+          probes: {package: {raises: "${{ mark.why }}"}, home: {extensions: [*last]}}
+        steps:
+          - until: reaction
+            expect: {requests: 1}
+          - say: Done.
+            expect:
+              output: {contains: "${{ mark.why }}"}
+              request: {offers: last, body: {lacks: "${{ mark.why }}"}}
+
   - id: rig.extensions.packages-do-not-reload
     level: must
     text: >-

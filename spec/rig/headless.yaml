@@ -15,6 +15,7 @@ definitions:
         text_delta: {when: For each piece of text., fields: "`content`, that piece."}
         text_done: {when: When the text is whole., fields: "`content`, all of it."}
         token_usage_done: {when: After each reply., fields: "`token_usage`, with that request's `input_tokens` and `output_tokens`."}
+        notify: {when: "For each report to the user, at any point.", fields: "`message`, and a `level`, which is `info`, `warning` or `error`."}
         turn_end: {when: Last in a turn., fields: "The hook's payload, with the tokens of all its requests."}
         error: {when: "Last, if the provider fails.", fields: Any.}
 
@@ -56,8 +57,10 @@ requirements:
 
   - id: rig.headless.max-steps
     level: should
-    text: "`--max-steps N` allows N model calls in a turn. A turn that needs more ends with status 3."
-    source: riffer-rig, CLI and Headless
+    text: >-
+      `--max-steps N` allows N model calls in a turn. A turn that needs more ends with status 3, and the calls of
+      its last reply do not run.
+    source: riffer-rig, CLI and Headless; riffer, source of the agent's loop
     cases:
       - name: last-step
         each:
@@ -72,6 +75,14 @@ requirements:
             call: ${{ row.reply.call }}
             until: exit
             expect: {exit: "${{ row.status }}", requests: 0}
+      - name: nobody-would-read-the-result
+        controls: false
+        launch: {settings: {max_steps: 2}}
+        steps:
+          - call: {shell: "${{ act }} append=ledger:n1"}
+          - call: {shell: "${{ act }} append=ledger:n2"}
+            until: exit
+            expect: {files: {ledger: "n1\n"}}
 
   - id: rig.headless.piped-input
     level: should
@@ -135,3 +146,28 @@ requirements:
             deliver: {status: 401}
             expect:
               events: [{type: session_start}, {type: error}]
+
+  - id: rig.headless.no-false-alarms
+    level: should
+    text: With `--json`, a mistake such as a typo in the allowlist is a `notify`. A run in which nothing is wrong has no warning and no error.
+    source: riffer-rig, Headless and Events
+    cases:
+      - name: a-typo
+        launch: {settings: {json_output: true, tools: [read, wirte]}}
+        steps:
+          - say: Done.
+            expect:
+              events: [{type: notify, level: warning, message: {contains: wirte}}]
+      - name: nothing-wrong
+        files: {a.txt: "1\n"}
+        launch:
+          settings: {json_output: true, tools: [read, edit, bash, theirs], trusted_directory: "${{ workspace }}"}
+          probes:
+            home: {extensions: [{name: a, hooks: [{on: before_tool_call}, {on: turn_end}], sections: [{name: s1}]}]}
+            project: {extensions: [{name: b, tools: [{name: theirs, returns: fine}]}]}
+        steps:
+          - call: [{edit: {path: a.txt, old: "1", new: "2"}}, {shell: "true"}, {tool: theirs}]
+          - say: Done.
+            expect:
+              events: [{type: turn_end}]
+              no_events: [{type: notify, level: warning}, {type: notify, level: error}]

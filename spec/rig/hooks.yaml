@@ -179,6 +179,24 @@ requirements:
                   - {type: after_tool_call, call_id: {contains: call_}, args: {contains: two_2}, duration: {at_least: 0.2, at_most: 100}}
                   - {type: stream, event: text_delta, content: "It is "}
                   - {type: turn_end, stop_reason: completed, usage: {input_tokens: 20, output_tokens: 10}}
+      - name: a-longer-call
+        controls: false
+        launch: {probes: {home: {extensions: [{name: a, hooks: [{on: after_tool_call}]}]}}}
+        steps:
+          - call: {shell: "${{ act }} sleep=1.5"}
+            expect:
+              log: {has: [{type: after_tool_call, duration: {at_least: 1.5, at_most: 100}}]}
+      - name: each-piece-once
+        launch: {probes: {home: {extensions: [{name: a, hooks: [{on: stream}]}]}}}
+        steps:
+          - say: <1><2><3>
+            deliver: {fragment: 3}
+            expect:
+              log:
+                counts:
+                  - for: piece
+                    in: [<1>, <2>, <3>]
+                    do: [{like: {type: stream, event: text_delta, content: {contains: "${{ piece }}"}}, times: 1}]
 
   - id: rig.hooks.every-turn
     level: must
@@ -911,6 +929,26 @@ requirements:
                   - {type: after_tool_call, tool: read, result: {error_type: validation_error}, duration: 0}
                 has: [{type: before_tool_call, tool: teleport}]
                 lacks: [{type: before_tool_call, tool: read}]
+
+  - id: rig.hooks.cancelled-call
+    level: should
+    text: A call to an extension's tool that ends because the user cancels has its one `after_tool_call`, before `turn_end`.
+    source: riffer-rig, Events and Embedding
+    cases:
+      - name: watches-for-the-cancel
+        host: embedded
+        controls: false
+        launch:
+          probes:
+            home:
+              extensions:
+                - {name: a, tools: [{name: own_tool, awaits_cancel: true}], hooks: [{on: after_tool_call}, {on: turn_end}]}
+        steps:
+          - {call: {tool: own_tool}, until: sent, eventually: {log: {has: [{type: tool}]}}}
+          - user: cancel
+            until: rest
+            expect:
+              log: {only: [{type: after_tool_call, tool: own_tool}, {type: turn_end}]}
 
   - id: rig.hooks.notices-bypass
     level: should

@@ -287,6 +287,18 @@ requirements:
           - call: {tool: bash_output, only_argument: "${{ got.id }}"}
             expect:
               result: {matches: '\A\[earlier output dropped .*\]\n~~~'}
+      - name: a-write-across-the-cap
+        steps:
+          - call:
+              shell: {command: "${{ act }} emit=${{ values.job_file_bytes - 1 }} gate=more emit=2:3f hang", background: true}
+            capture: *job
+          - eventually:
+              files:
+                ${{ got.path }}: "${{ '~' * (values.job_file_bytes - 1) }}"
+          - open: more
+            eventually:
+              files:
+                ${{ got.path }}: "[earlier output dropped to keep this file under ${{ values.job_file_bytes }} bytes]\n${{ '~' * (values.job_file_bytes // 2) }}??"
 
   - id: rig.jobs.private-file
     level: should
@@ -852,6 +864,28 @@ requirements:
               files:
                 ${{ got.path }}: {has: {in_order: ["${{ mark.one }}", "${{ mark.two }}"]}}
 
+  - id: rig.jobs.output-tool-cap
+    level: should
+    text: >-
+      `bash_output` returns at most ${{ values.output_bytes }} bytes of a job's output. If there was more, a note
+      follows them. If there was not, there is no note.
+    source: riffer-rig, source of the job tools
+    cases:
+      - name: bytes
+        each:
+          at-the-limit: {more: 0, note: '\s*\Z'}
+          one-over: {more: 1, note: '\s*[^~\s]'}
+        steps:
+          - call:
+              shell: {command: "${{ act }} emit=${{ values.output_bytes + row.more }} hang", background: true}
+            capture: *job
+          - eventually:
+              files:
+                ${{ got.path }}: "${{ '~' * (values.output_bytes + row.more) }}"
+          - call: *read-output
+            expect:
+              result: {matches: '\A~{${{ values.output_bytes }}}${{ row.note }}'}
+
   - id: rig.jobs.kill-tool
     level: must
     text: >-
@@ -875,6 +909,13 @@ requirements:
           - expect:
               files:
                 ${{ got.path }}: {has: {contains: "${{ mark.out }}"}}
+      - name: orphan-with-no-environment
+        steps:
+          - call:
+              shell: {command: "(env -i ${{ act }} live=child hang &); ${{ act }} live=job hang", background: true}
+            expect: {alive: [job, child]}
+            capture: *job
+          - {call: *kill, expect: {dead: [job, child]}}
 
   - id: rig.jobs.forgotten
     level: must

@@ -263,6 +263,13 @@ requirements:
             expect: {alive: [main, child]}
           - user: cancel
             expect: {dead: [main, child]}
+      - name: orphan-with-no-environment
+        steps:
+          - call: {shell: "(env -i ${{ act }} live=child hang &); ${{ act }} live=main hang"}
+            until: sent
+            expect: {alive: [main, child]}
+          - user: cancel
+            expect: {dead: [main, child]}
       - name: the-session-goes-on
         host: embedded
         controls: false

@@ -441,6 +441,9 @@ cases:
   core.session.resumes-after-any-ending/interrupt-in-a-reply:
     verdict: unsupported
     reason: the adapter offers no settings.continue
+  core.session.resumes-after-any-ending/refused-at-once:
+    verdict: unsupported
+    reason: the adapter offers no settings.continue
   core.session.resumes-after-any-ending/reply.filtered-after-a-call:
     verdict: unsupported
     reason: the adapter offers no settings.continue

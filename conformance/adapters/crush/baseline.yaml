@@ -504,6 +504,9 @@ cases:
   core.session.goes-on-after-any-ending/cancel.before-the-reply.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
+  core.session.goes-on-after-any-ending/refused-at-once.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
   core.session.goes-on-after-any-ending/reply.filtered-after-a-call.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
@@ -529,6 +532,9 @@ cases:
     verdict: unsupported
     reason: the agent lacks settings.continue
   core.session.resumes-after-any-ending/interrupt-in-a-reply:
+    verdict: unsupported
+    reason: the agent lacks settings.continue
+  core.session.resumes-after-any-ending/refused-at-once:
     verdict: unsupported
     reason: the agent lacks settings.continue
   core.session.resumes-after-any-ending/reply.filtered-after-a-call:

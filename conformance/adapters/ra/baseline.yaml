@@ -486,6 +486,9 @@ cases:
   core.session.goes-on-after-any-ending/cancel.before-the-reply.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
+  core.session.goes-on-after-any-ending/refused-at-once.acp:
+    verdict: unsupported
+    reason: the agent lacks hosts.acp
   core.session.goes-on-after-any-ending/reply.filtered-after-a-call.acp:
     verdict: unsupported
     reason: the agent lacks hosts.acp
