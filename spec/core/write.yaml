@@ -6,7 +6,7 @@ values:
 requirements:
   - id: core.write.creates
     level: must
-    text: A write to a new path creates the file there, by the time its result is given.
+    text: A write to a new path creates the file there, by the time its result is given. That result reports no error.
     source: ordinary use
     cases:
       - name: relative-path
@@ -23,6 +23,14 @@ requirements:
               write: {path: "${{ workspace }}/${{ dir }}/a.txt", content: "${{ mark.text }}\n"}
             expect:
               files: {a.txt: {has: {contains: "${{ mark.text }}"}}}
+      - name: not-reported-as-a-failure
+        controls: false
+        steps:
+          - call:
+              write: {path: a.txt, content: "${{ mark.text }}\n"}
+            expect:
+              files: {a.txt: {has: {contains: "${{ mark.text }}"}}}
+              result: {error: false}
 
   - id: core.write.exact
     level: must
