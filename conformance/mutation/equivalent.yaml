@@ -24,3 +24,15 @@ equivalent:
   - in: core/tools.py
     mutant: Any if p.annotation == p.empty else p.annotation,
     reason: A class equals only itself.
+  - in: bundled/line_endings.py
+    mutant: return -1 < data.count(b"\r\n") < data.count(b"\n")
+    reason: It is asked only about old text with a CRLF, which a file that has none cannot match.
+  - in: bundled/line_endings.py
+    mutant: return 0 is not data.count(b"\r\n") < data.count(b"\n")
+    reason: A count is never negative, and CPython has one zero.
+  - in: core/loop.py
+    mutant: return "guardrail_blocked" if step <= 1 else "interrupted"
+    reason: Steps count from 1.
+  - in: extending/trust.py
+    mutant: return answer == True
+    reason: The answer is a boolean or None by then.
