@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from signal import SIGHUP, SIGINT, SIGTERM
 
 import psutil
 import pytest
@@ -26,6 +27,7 @@ from rigcheck.repro.source import Source, block
 from rigcheck.spec.load import load_spec
 from rigcheck.yamlfile import Document
 from support import spec_with
+from watched import Watched
 
 FAULTS = [fault for fault in load_faults() if fault.area.startswith("core.")]
 SPEC = load_spec(bundled.SPEC)
@@ -96,6 +98,24 @@ def test_a_script_ends_what_the_agent_left_running(tmp_path):
     assert not [
         each for each in psutil.process_iter(["cmdline"]) if tmp_path.name in (each.info["cmdline"] or ())
     ]
+
+
+@pytest.mark.parametrize("signals", [[SIGHUP], [SIGINT, SIGHUP, SIGTERM]], ids=["hang-up", "several"])
+def test_a_script_that_is_broken_off_leaves_nothing(tmp_path, signals):
+    ready = tmp_path / "ready"
+    steps = f"""
+        controls: false
+        steps:
+          - call: {{shell: "touch {ready}; sleep 600"}}
+            within: 600
+            expect: {{result: {{lacks: x}}}}
+    """
+    (tmp_path / "script.py").write_text(script_for(own_case(tmp_path / "spec", steps)))
+    script = Watched(tmp_path, module="script", temp="temp")
+    script.reach(ready.exists)
+    for number in signals:
+        script.send(number, group=True)
+    assert (script.finish(), script.output) == (COULD_NOT_TRY, "COULD NOT TRY: interrupted\n")
 
 
 def test_retries_holds_and_captured_values_are_played_as_the_suite_plays_them(tmp_path):

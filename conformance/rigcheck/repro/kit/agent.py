@@ -14,6 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 from rigcheck.repro.kit.base import HOME, ROOT, WORKSPACE, Breach, CannotTry, show
 from rigcheck.repro.kit.disk import put
@@ -139,8 +140,19 @@ def stop() -> None:
             os.kill(pid, signal.SIGKILL)
 
 
+def on_ending_signals(handler: Any) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, handler)
+
+
+def interrupt(*_: object) -> None:
+    on_ending_signals(lambda *_: None)  # a second one must not break off the clean-up
+    raise KeyboardInterrupt
+
+
 def main() -> int:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    on_ending_signals(interrupt)
     os.environ["PATH"] = os.pathsep.join(map(os.path.abspath, os.get_exec_path()))
     sys.argv[1:] = [os.path.abspath(word) if os.path.isfile(word) else word for word in sys.argv[1:]]
     os.umask(0o022)
@@ -164,6 +176,7 @@ def main() -> int:
     except (CannotTry, KeyboardInterrupt) as error:
         status, verdict = 125, f"COULD NOT TRY: {str(error) or 'interrupted'}"
     finally:
+        on_ending_signals(signal.SIG_IGN)  # `rm` inherits this
         stop()
         subprocess.run(["rm", "-rf", ROOT], capture_output=True)
     # It quotes the agent, whose ## must not reach a CI log as a command.
