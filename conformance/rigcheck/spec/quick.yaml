@@ -196,7 +196,7 @@ cases:
   sirbone.calls.job-report/running-then-finished: ["always-running", "no-output-in-the-status"]
   sirbone.calls.one-file-in-order/a-chain-of-edits: ["links-are-other-files"]
   sirbone.calls.undo/three-changes: ["undo-is-not-used-up"]
-  sirbone.calls.validated/wrong-type: ["nothing-is-checked"]
+  sirbone.calls.validated/wrong-type: ["drops-a-mistyped-flag"]
   sirbone.calls.verify-report/failing-then-passing: ["verify-always-passes", "verify-drops-the-output"]
   sirbone.output.freshness/write: ["a-change-is-not-noticed", "write-needs-no-read"]
   sirbone.output.spill-pruning/limit.files: ["prunes-by-name"]
