@@ -6,7 +6,9 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from functools import cache
+from pathlib import Path
 from signal import SIGHUP, SIGINT, SIGTERM
 
 import psutil
@@ -19,6 +21,7 @@ from rigcheck.adapter.load import load_adapter
 from rigcheck.cli import main
 from rigcheck.errors import RigcheckError
 from rigcheck.provider.wire import MODULES
+from rigcheck.repro import kit
 from rigcheck.repro.bundle import Bundle, WhyNot
 from rigcheck.repro.proof import reproduce, run_script
 from rigcheck.repro.replies import READERS
@@ -82,6 +85,15 @@ def test_the_status_follows_the_fault_and_never_blames_an_absent_agent(tmp_path)
         assert run(script, stand_in).returncode == COULD_NOT_TRY
     mend(tmp_path)
     assert run(script).returncode == 0
+
+
+def test_no_two_parts_of_the_kit_define_one_name():
+    """A script is one file, where the later would silently replace the earlier."""
+    nodes = (
+        node for path in Path(kit.__file__).parent.glob("*.py") for node in ast.parse(path.read_text()).body
+    )
+    names = Counter(node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1] == []
 
 
 def test_a_script_ends_what_the_agent_left_running(tmp_path):

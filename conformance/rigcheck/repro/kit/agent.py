@@ -146,13 +146,13 @@ def on_ending_signals(handler: Any) -> None:
             signal.signal(number, handler)
 
 
-def interrupt(*_: object) -> None:
+def break_off(*_: object) -> None:
     on_ending_signals(lambda *_: None)  # a second one must not break off the clean-up
     raise KeyboardInterrupt
 
 
 def main() -> int:
-    on_ending_signals(interrupt)
+    on_ending_signals(break_off)
     os.environ["PATH"] = os.pathsep.join(map(os.path.abspath, os.get_exec_path()))
     sys.argv[1:] = [os.path.abspath(word) if os.path.isfile(word) else word for word in sys.argv[1:]]
     os.umask(0o022)
